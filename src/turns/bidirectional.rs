@@ -1,0 +1,52 @@
+//! Bidirectional search: turn away from 0000 and from the target until the two meet.
+//!
+//! Idea: every turn can be undone, so we may search backwards too. Two small balls hold fewer
+//! settings than one large one, and a target that is walled in is noticed at once.
+//!
+//! Time: O(10,000 · 8) steps at worst. Space: O(10,000).
+
+use std::collections::HashSet;
+
+type Setting = [u8; 4];
+
+pub fn fewest_turns(deadends: &[String], target: &str) -> Option<i32> {
+    let read = |text: &str| Setting::try_from(text.as_bytes()).ok();
+    let mut closed: HashSet<Setting> = deadends.iter().filter_map(|text| read(text)).collect();
+    let mut near: HashSet<Setting> = HashSet::from([*b"0000"]);
+    let mut far: HashSet<Setting> = HashSet::from([read(target)?]);
+    // Trap: 0000 may be a dead end. Check before the search treats it as a place to stand.
+    if !closed.is_disjoint(&near) || !closed.is_disjoint(&far) {
+        return None;
+    }
+    let mut turns: i32 = 0;
+
+    // Invariant: `near` and `far` are whole levels whose depths add up to `turns`, and fewer turns
+    // cannot open the lock. `closed` holds the dead ends and every setting already expanded.
+    while near.is_disjoint(&far) {
+        if near.len() > far.len() {
+            std::mem::swap(&mut near, &mut far);
+        }
+        if near.is_empty() {
+            return None;
+        }
+        closed.extend(&near);
+        near = near
+            .into_iter()
+            .flat_map(one_turn_from)
+            .filter(|next| !closed.contains(next))
+            .collect();
+        turns += 1;
+    }
+    Some(turns)
+}
+
+fn one_turn_from(setting: Setting) -> impl Iterator<Item = Setting> {
+    (0..4).flat_map(move |wheel| {
+        // Trap: 9 turns up to 0 and 0 turns down to 9. One down is nine up.
+        [1, 9].map(|up| {
+            let mut next = setting;
+            next[wheel] = b'0' + (setting[wheel] - b'0' + up) % 10;
+            next
+        })
+    })
+}
