@@ -1,1 +1,46 @@
-fn main() {}
+//! The local judge. docs/code.md has a map.
+#![deny(unsafe_code)]
+
+mod checker;
+mod cli;
+mod commands;
+mod extras;
+mod inputs;
+mod kit;
+mod languages;
+mod library;
+mod model;
+mod os;
+mod report;
+mod runner;
+#[allow(unsafe_code)]
+#[path = "drivers/rust/driver.rs"]
+mod rust_driver;
+mod support;
+mod trial;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::Outcome;
+
+/// The argument with which the judge starts itself as one of its references.
+const SERVE: &str = "__serve";
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).take(2).collect();
+    if let [first, id] = &arguments[..]
+        && first == SERVE
+        && let Some(approach) = id.to_str().and_then(library::find)
+    {
+        approach.serve();
+    }
+    let cli = cli::Cli::parse();
+    let outcome =
+        os::clean_up_on_signals().map_err(Into::into).and_then(|()| commands::dispatch(cli));
+    ExitCode::from(outcome.unwrap_or_else(|error| {
+        report::error(error);
+        Outcome::CouldNotJudge
+    }) as u8)
+}

@@ -1,0 +1,79 @@
+//! One file for each command. They only wire the stages together.
+
+mod add;
+mod check;
+mod doctor;
+mod explain;
+mod init;
+mod list;
+mod new;
+mod references;
+mod run;
+mod show;
+mod stress;
+mod watch;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::cli::{Cli, Command, Judging};
+use crate::kit::Kit;
+use crate::languages::Source;
+use crate::languages::choose::{Choice, choose};
+use crate::model::Verdict;
+use crate::report;
+
+/// The exit code. Of several, the greatest stands.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Success = 0,
+    Rejected = 1,
+    CouldNotJudge = 2,
+}
+
+impl From<Verdict> for Outcome {
+    fn from(verdict: Verdict) -> Self {
+        if verdict == Verdict::Accepted { Self::Success } else { Self::Rejected }
+    }
+}
+
+pub fn dispatch(cli: Cli) -> Result<Outcome> {
+    let Some(command) = cli.command else {
+        return references::run(&Kit::find()?, cli.format.json);
+    };
+    match command {
+        Command::Run(options) => return run::run(&Kit::find()?, &options),
+        Command::Stress(options) => return stress::run(&Kit::find()?, &options),
+        Command::Check { problem, format } => {
+            return check::run(&Kit::find()?, problem.as_deref(), format.json);
+        }
+        Command::Doctor => return doctor::run(),
+        Command::List(format) => list::run(&Kit::find()?, format.json),
+        Command::Show(options) => show::run(&Kit::find()?, &options)?,
+        Command::New { problem, lang } => new::run(&Kit::find()?, &problem, lang)?,
+        Command::Watch { file, judging } => watch::run(&Kit::find()?, file, &judging)?,
+        Command::Add { problem, name } => add::run(&Kit::find()?, &problem, name.as_deref())?,
+        Command::Explain(options) => explain::run(&options)?,
+        Command::Init { dir } => init::run(&dir)?,
+        Command::Completions { shell } => {
+            let mut script: Vec<u8> = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
+            report::emit(script);
+        }
+    }
+    Ok(Outcome::Success)
+}
+
+fn choices<'k>(kit: &'k Kit, source: &Source, judging: &Judging) -> Result<Vec<Choice<'k>>> {
+    let problem = judging.problem.as_deref().map(|name| kit.problem(name)).transpose()?;
+    if let Some(encoding) = source.guessed_encoding {
+        report::warning(format!("{}: not UTF-8, so read as {encoding}", source.name()));
+    }
+    choose(kit, source, problem, judging.entry.as_deref())
+}
+
+/// Tells of the problems that were left out.
+fn report_broken_problems(kit: &Kit) -> Outcome {
+    kit.broken.iter().for_each(|(_, error)| report::error(format!("broken problem: {error}")));
+    if kit.broken.is_empty() { Outcome::Success } else { Outcome::CouldNotJudge }
+}

@@ -1,0 +1,38 @@
+//! What the four languages' starters have in common.
+
+use crate::model::{Parameter, Signature};
+use crate::support::text::is_unprintable;
+
+/// Words that some language reserves, and that a teacher might name a parameter.
+const RESERVED: &str = "and as auto base bool break case char class const def default del double \
+    final float fn for from global if impl in int is lambda let long loop match mod move new not \
+    or pass ref return self short static struct switch this type union use where while with yield";
+
+pub fn snake_case(name: &str) -> String {
+    let mut snake = String::new();
+    for (letter, previous) in name.chars().zip(['_'].into_iter().chain(name.chars())) {
+        if letter.is_uppercase() && !previous.is_uppercase() && previous != '_' {
+            snake.push('_');
+        }
+        snake.push(letter.to_ascii_lowercase());
+    }
+    snake
+}
+
+pub fn unreserved(name: &str) -> String {
+    if RESERVED.split(' ').any(|word| word == name) { format!("{name}_") } else { name.into() }
+}
+
+pub fn parameters(signature: &Signature, declare: impl Fn(&str, &Parameter) -> String) -> String {
+    let each = signature.parameters.iter().map(|p| declare(&unreserved(p.name_in_code()), p));
+    each.collect::<Vec<String>>().join(", ")
+}
+
+pub fn fill(template: &str, title: &str, preamble: &str, declaration: &str) -> String {
+    // In a comment, a backslash can join lines in C++ and start an escape in Java.
+    let title = title.replace(|letter| is_unprintable(letter) || letter == '\\', " ");
+    template
+        .replace("$PREAMBLE", preamble)
+        .replace("$SIGNATURE", declaration)
+        .replace("$TITLE", &title)
+}

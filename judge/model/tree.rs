@@ -1,0 +1,80 @@
+//! Binary trees, to and from LeetCode's level notation.
+
+use std::collections::VecDeque;
+
+use super::Value;
+use super::types::Mismatch;
+
+/// Nodes point at each other by index, so that no operation recurses on a deep tree.
+#[derive(Clone, Default)]
+pub struct Tree {
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Clone)]
+pub struct Node {
+    pub value: i64,
+    pub children: [Option<usize>; 2],
+}
+
+impl Tree {
+    /// Nodes are numbered in level order, so the root is node 0.
+    pub fn from_levels(levels: &[Value]) -> Self {
+        let mut tree = Self::default();
+        for (index, item) in levels.iter().enumerate() {
+            if let Value::Int(value) = *item {
+                let parent = index.checked_sub(1).map(|slot| (slot / 2, slot % 2));
+                tree.attach(parent, value);
+            }
+        }
+        tree
+    }
+
+    /// Adds a leaf on the given side of the given node, or the root.
+    pub fn attach(&mut self, parent: Option<(usize, usize)>, value: i64) {
+        if let Some((parent, side)) = parent {
+            self.nodes[parent].children[side] = Some(self.nodes.len());
+        }
+        self.nodes.push(Node { value, children: [None; 2] });
+    }
+
+    /// The part of the tree at and below `root`.
+    pub fn levels_from(&self, root: usize) -> Value {
+        let mut levels: Vec<Value> = Vec::new();
+        let mut queue = VecDeque::from([Some(root)]);
+        while let Some(slot) = queue.pop_front() {
+            let node = slot.and_then(|index| self.nodes.get(index));
+            levels.push(node.map_or(Value::Null, |node| Value::Int(node.value)));
+            queue.extend(node.into_iter().flat_map(|node| node.children));
+        }
+        trimmed(levels)
+    }
+}
+
+fn trimmed(mut levels: Vec<Value>) -> Value {
+    while levels.last() == Some(&Value::Null) {
+        levels.pop();
+    }
+    Value::List(levels)
+}
+
+/// Checks level notation that a person wrote. TOML has no null, so `"null"` stands for it.
+pub fn admit(mut levels: Vec<Value>) -> Result<Value, Mismatch> {
+    let mut nodes: usize = 0;
+    for (index, item) in levels.iter_mut().enumerate() {
+        let (cause, fix) = match item {
+            _ if *item == Value::Null || item.as_str() == "null" => {
+                *item = Value::Null;
+                continue;
+            }
+            Value::Int(_) if index <= 2 * nodes => {
+                nodes += 1;
+                continue;
+            }
+            Value::Int(_) => ("this node has no parent", "list children only for nodes that exist"),
+            _ => ("a tree holds only integers and \"null\"", "write it like [1, \"null\", 2]"),
+        };
+        return Err(Mismatch { path: vec![index], cause: cause.into(), fix: fix.into() });
+    }
+    Ok(trimmed(levels))
+}

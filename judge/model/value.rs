@@ -1,0 +1,103 @@
+//! An argument or an answer, whatever its language.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use compact_str::CompactString;
+use serde::{Serialize, Serializer};
+
+use crate::support::text::is_unprintable;
+
+/// One value for each parameter.
+pub type Input = Vec<Value>;
+
+/// A set is a `List` too, and so is a tree, in level notation.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Value {
+    Null,
+    Bool(bool),
+    Int(i64),
+    Str(CompactString),
+    List(Vec<Value>),
+    /// Something a solution returned that no problem asks for, as its language prints it.
+    Foreign(Box<str>),
+}
+
+impl Value {
+    pub fn text(text: &str) -> Self {
+        Self::Str(text.into())
+    }
+
+    /// Empty unless this is a list.
+    pub fn items(&self) -> &[Value] {
+        match self {
+            Self::List(items) => items,
+            _ => &[],
+        }
+    }
+
+    /// Empty unless this is a string.
+    pub fn as_str(&self) -> &str {
+        match self {
+            Self::Str(text) => text,
+            _ => "",
+        }
+    }
+
+    /// The words, numbers or nodes in a list, at any depth. An empty inner list counts as one.
+    pub fn size(&self) -> usize {
+        let weigh = |item: &Value| if *item == Self::Null { 0 } else { item.size().max(1) };
+        self.items().iter().map(weigh).sum()
+    }
+
+    pub fn letters(&self) -> usize {
+        self.as_str().len() + self.items().iter().map(Self::letters).sum::<usize>()
+    }
+}
+
+pub fn size_of(input: &[Value]) -> usize {
+    input.iter().map(Value::size).sum()
+}
+
+/// LeetCode's notation. Apart from `null` it is also TOML, and it is safe to show in a terminal.
+impl Display for Value {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Null => out.write_str("null"),
+            Self::Bool(truth) => write!(out, "{truth}"),
+            Self::Int(number) => write!(out, "{number}"),
+            Self::Foreign(text) => out.write_str(&crate::support::text::printable(text)),
+            Self::Str(text) => {
+                out.write_char('"')?;
+                for letter in text.chars() {
+                    match letter {
+                        '"' | '\\' => write!(out, "\\{letter}")?,
+                        '\n' => out.write_str("\\n")?,
+                        _ if is_unprintable(letter) => write!(out, "\\u{:04x}", letter as u32)?,
+                        _ => out.write_char(letter)?,
+                    }
+                }
+                out.write_char('"')
+            }
+            Self::List(items) => {
+                out.write_char('[')?;
+                for (index, item) in items.iter().enumerate() {
+                    write!(out, "{}{item}", if index == 0 { "" } else { ", " })?;
+                }
+                out.write_char(']')
+            }
+        }
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null => out.serialize_none(),
+            Self::Bool(truth) => out.serialize_bool(*truth),
+            Self::Int(number) => out.serialize_i64(*number),
+            Self::Str(text) => out.serialize_str(text),
+            Self::Foreign(text) => out.serialize_str(text),
+            Self::List(items) => out.collect_seq(items),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! A line on stderr that shows that long work is going on. It appears only on a terminal.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub struct Activity(ProgressBar);
+
+impl Activity {
+    pub fn start(doing: &str) -> Self {
+        let style = ProgressStyle::with_template("{spinner} {msg} ({elapsed})");
+        let bar = ProgressBar::new_spinner()
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        let activity = Self(bar);
+        if !activity.0.is_hidden() {
+            activity.now(|| doing.into());
+            activity.0.enable_steady_tick(Duration::from_millis(100));
+        }
+        activity
+    }
+
+    pub fn now(&self, doing: impl FnOnce() -> String) {
+        if !self.0.is_hidden() {
+            self.0.set_message(crate::support::text::printable(&doing()));
+        }
+    }
+
+    /// Takes the line away while something else is printed.
+    pub fn pause(&self, print: impl FnOnce()) {
+        self.0.suspend(print);
+    }
+}
+
+impl Drop for Activity {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}

@@ -1,0 +1,110 @@
+//! Everything that the judge prints: for a terminal, as JSON, and as SVG.
+
+mod activity;
+pub mod check;
+pub mod course;
+pub mod explain;
+mod failure;
+mod markdown;
+pub mod run;
+pub mod stress;
+pub mod svg;
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+use crate::model::Verdict;
+use crate::support::text::printable;
+pub use activity::Activity;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
+const CODE: Style = AnsiColor::Cyan.on_default();
+
+/// Anything of a user's goes through here or `printable` on its way to a terminal.
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{}{style:#}", printable(&text.to_string()))
+}
+
+fn verdict_style(verdict: Verdict) -> Style {
+    if verdict == Verdict::Accepted { GOOD } else { BAD }
+}
+
+/// Prints a line. Its colours are dropped unless stdout is a terminal that wants them.
+pub fn say(text: impl Display) {
+    write_or_quit(anstream::stdout(), format!("{text}\n").as_bytes());
+}
+
+/// Prints exactly these bytes, for another program to read.
+pub fn emit(bytes: impl AsRef<[u8]>) {
+    write_or_quit(std::io::stdout(), bytes.as_ref());
+}
+
+pub fn emit_json(object: &impl Serialize) {
+    emit(serde_json::to_string(object).unwrap_or_default() + "\n");
+}
+
+pub fn emit_path(path: &std::path::Path) {
+    emit(crate::support::files::shown(path) + "\n");
+}
+
+fn write_or_quit(mut out: impl Write, bytes: &[u8]) {
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        // A reader that has seen enough does not change the verdict or the exit code.
+        Err(failure) if failure.kind() != ErrorKind::BrokenPipe => {
+            error(format!("cannot write the report: {failure}"));
+            std::process::exit(2);
+        }
+        _ => {}
+    }
+}
+
+/// Prints a line on stderr, where it is out of a script's way.
+pub fn aside(text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{}", printable(&text.to_string()));
+}
+
+pub fn warning(text: impl Display) {
+    let _ = writeln!(
+        anstream::stderr(),
+        "{}: {}",
+        paint(CAUTION, "warning"),
+        printable(&text.to_string())
+    );
+}
+
+pub fn error(text: impl Display) {
+    let _ = writeln!(
+        anstream::stderr(),
+        "{}: {}",
+        paint(BAD, "error"),
+        printable(&format!("{text:#}"))
+    );
+}
+
+/// Prints rows with their columns lined up. Cells may be painted.
+pub fn table(rows: &[Vec<String>]) {
+    let width = |cell: &str| {
+        unicode_width::UnicodeWidthStr::width(&*anstream::adapter::strip_str(cell).to_string())
+    };
+    let widest =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max();
+    let widths: Vec<usize> = (0..).map_while(widest).collect();
+    for row in rows {
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, room)| format!("{cell}{}", " ".repeat(room - width(cell))));
+        say(cells.collect::<Vec<String>>().join("  ").trim_end());
+    }
+}
+
+fn milliseconds(time: std::time::Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}

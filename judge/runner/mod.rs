@@ -1,0 +1,76 @@
+//! Runs a program on many inputs under limits, and measures each. It gives no verdicts.
+
+mod prints;
+mod process;
+mod session;
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::languages::{Manner, Program};
+use crate::model::{Limits, Value};
+pub use prints::Prints;
+use session::Closing;
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub program: &'a Program,
+    pub limits: Limits,
+    pub manner: Manner,
+    /// Asked every few milliseconds. The case in hand is then abandoned.
+    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
+}
+
+pub struct Measurement {
+    pub end: End,
+    pub cpu: Duration,
+    /// Of the whole process so far.
+    pub peak_bytes: u64,
+    pub prints: Prints,
+}
+
+pub enum End {
+    Answered(Value),
+    /// An answer too large to read, or bytes that are no answer.
+    Unreadable,
+    /// An exception or a panic, which the process survived.
+    Threw(String),
+    Died(String),
+    /// A syntax error, in a language that finds them only when it runs.
+    Rejected(String),
+    OutOfTime,
+    /// Using no CPU and not finishing either.
+    Stalled,
+    OutOfMemory,
+    Flooded,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(program: &'a Program, limits: Limits) -> Self {
+        Self { program, limits, manner: Manner::default(), is_cancelled: &|| false }
+    }
+
+    /// Measures the inputs in order, in as few processes as their behaviour allows.
+    pub fn run(
+        &self,
+        inputs: &[&[Value]],
+        mut on_case: impl FnMut(usize, Measurement) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let (mut next, mut alone_until) = (0, 0);
+        while next < inputs.len() {
+            let share = if next < alone_until { &inputs[next..=next] } else { &inputs[next..] };
+            let closing = session::run(self, share, &mut |measurement| {
+                next += 1;
+                on_case(next - 1, measurement)
+            })?;
+            match closing {
+                Closing::Stopped => break,
+                Closing::Spent => {}
+                Closing::Crowded { suspects } => alone_until = next + suspects,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,186 @@
+//! Watches one process through as many cases as it lasts, and charges each for its own use.
+
+use std::ops::ControlFlow;
+use std::os::unix::process::ExitStatusExt;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::prints::{Prints, Splitter};
+use super::process::{Process, Reply};
+use super::{End, Job, Measurement};
+use crate::languages::Crash;
+use crate::model::{Value, wire};
+
+const TICK: Duration = Duration::from_millis(5);
+/// Lets quick answers gather, so that the driver does not pay to wake us for each.
+const NAP: Duration = Duration::from_micros(300);
+/// Starting up is not charged to the first case, but it cannot go on for ever.
+const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
+/// For decoding and encoding. The driver's own figure, which decides the verdict, leaves them out.
+const GRACE: Duration = Duration::from_millis(40);
+
+pub enum Closing {
+    /// The caller wants no more.
+    Stopped,
+    /// The process can take no more cases.
+    Spent,
+    /// Memory ran over, but earlier cases may be to blame. The next few must each run alone.
+    Crowded { suspects: usize },
+}
+
+struct Session<'a> {
+    job: &'a Job<'a>,
+    process: Process<'a>,
+    splitter: Splitter,
+    is_loaded: bool,
+    peak_bytes: u64,
+}
+
+type Sink<'a> = &'a mut dyn FnMut(Measurement) -> ControlFlow<()>;
+
+pub fn run(job: &Job, inputs: &[&[Value]], deliver: Sink) -> Result<Closing> {
+    let process = Process::start(job, inputs)?;
+    let mut session =
+        Session { job, process, splitter: Splitter::default(), is_loaded: false, peak_bytes: 0 };
+    let (mut left, is_alone) = (inputs.len(), inputs.len() == 1);
+    let mut stopwatch = Stopwatch::start(Duration::ZERO);
+    while !(job.is_cancelled)() {
+        session.process.feed_and_wait(TICK);
+        // The order matters. With no reply after them, these two describe the case in hand.
+        let (has_exited, cpu) =
+            (session.process.group.has_exited(), session.process.group.cpu_time());
+        let replies = session.process.read_replies();
+        let printed = session.process.read_prints(|bytes| session.splitter.take(bytes));
+        // And this one comes after the replies, so that it covers every case that they answer.
+        session.peak_bytes =
+            session.process.group.peak_resident_bytes().unwrap_or(session.peak_bytes);
+
+        let mut measurements: Vec<Measurement> = Vec::new();
+        if replies.is_empty() {
+            stopwatch.tick(cpu);
+        } else {
+            stopwatch = Stopwatch::start(session.process.group.cpu_time().unwrap_or_default());
+        }
+        measurements.extend(replies.into_iter().filter_map(|reply| session.measure(reply)));
+        if let Some(end) = session.interruption(has_exited, &stopwatch)? {
+            measurements.push(session.unfinished(end, stopwatch.cpu));
+        }
+        if session.peak_bytes > session.process.resident_cap {
+            if !is_alone {
+                return Ok(Closing::Crowded { suspects: measurements.len() + 1 });
+            }
+            let last = measurements
+                .into_iter()
+                .next()
+                .unwrap_or_else(|| session.unfinished(End::OutOfMemory, stopwatch.cpu));
+            measurements = vec![Measurement { end: End::OutOfMemory, ..last }];
+        }
+
+        for measurement in measurements {
+            if matches!(measurement.end, End::OutOfMemory) && !is_alone {
+                return Ok(Closing::Crowded { suspects: 1 });
+            }
+            let goes_on =
+                session.is_loaded && matches!(measurement.end, End::Answered(_) | End::Threw(_));
+            left -= 1;
+            if deliver(measurement).is_break() {
+                return Ok(Closing::Stopped);
+            } else if left == 0 || !goes_on {
+                return Ok(Closing::Spent);
+            }
+        }
+        if printed < 1 << 14 && !session.process.is_in_mid_transfer() {
+            std::thread::sleep(NAP);
+        }
+    }
+    Ok(Closing::Stopped)
+}
+
+impl Session<'_> {
+    /// `None` for the reply that says that the driver is ready.
+    fn measure(&mut self, reply: Reply) -> Option<Measurement> {
+        let prints = self.splitter.finished_case();
+        let message = |payload: &[u8]| self.job.program.cite(&String::from_utf8_lossy(payload));
+        let end = match (reply.kind, reply.payload) {
+            (b'R', _) => {
+                self.is_loaded = true;
+                return None;
+            }
+            (b'A', Some(payload)) => wire::decode(&payload).map_or(End::Unreadable, End::Answered),
+            (b'E', Some(payload)) => End::Threw(message(&payload)),
+            (b'C', Some(payload)) => End::Rejected(message(&payload)),
+            (b'M', _) => End::OutOfMemory,
+            _ => End::Unreadable,
+        };
+        Some(Measurement { end, cpu: reply.cpu, peak_bytes: self.peak_bytes, prints })
+    }
+
+    /// Why the case in hand will never be answered, if that is so.
+    fn interruption(&mut self, has_exited: bool, stopwatch: &Stopwatch) -> Result<Option<End>> {
+        let (limits, (lines, bytes)) = (&self.job.limits, self.splitter.tally());
+        let floor = if self.is_loaded { Duration::ZERO } else { LEAST_TIME_TO_LOAD };
+        let allowed = (limits.cpu_with_prints(lines, bytes) + GRACE).max(floor);
+        Ok(if bytes > limits.print_bytes {
+            Some(End::Flooded)
+        } else if has_exited {
+            Some(self.death()?)
+        } else if stopwatch.cpu > allowed {
+            Some(End::OutOfTime)
+        } else {
+            // On a busy machine a right solution is slow by the wall clock, but it does get CPU.
+            let is_idle = stopwatch.wall > 3 * (limits.cpu + GRACE).max(floor)
+                && stopwatch.cpu < stopwatch.wall / 10;
+            is_idle.then_some(End::Stalled)
+        })
+    }
+
+    fn death(&mut self) -> Result<End> {
+        let (status, program) = (self.process.group.end()?, self.job.program);
+        let cause = match self.splitter.cut_report(|prints| program.language.read_crash(prints)) {
+            Some(Crash { message: None, .. }) => return Ok(End::OutOfMemory),
+            Some(Crash { message: Some(message), .. }) => program.cite(&message),
+            None => match (status.code(), status.signal().unwrap_or(0)) {
+                (Some(code), _) => {
+                    format!("the program exited with code {code} before it returned an answer")
+                }
+                (_, libc::SIGXCPU) => return Ok(End::OutOfTime),
+                (_, libc::SIGXFSZ) => return Ok(End::Flooded),
+                (_, libc::SIGSEGV | libc::SIGBUS) => {
+                    "segmentation fault: a bad pointer, or a stack overflow".into()
+                }
+                (_, signal) => {
+                    let name = signal_hook::low_level::signal_name(signal).unwrap_or("a signal");
+                    format!("the program was ended by {name}")
+                }
+            },
+        };
+        Ok(End::Died(cause))
+    }
+
+    fn unfinished(&mut self, end: End, cpu: Duration) -> Measurement {
+        let prints: Prints = self.splitter.unfinished_case();
+        Measurement { end, cpu, peak_bytes: self.peak_bytes, prints }
+    }
+}
+
+/// Times the case in hand from when we first saw it running, so it never overstates.
+struct Stopwatch {
+    cpu_at_start: Duration,
+    last_tick: Instant,
+    cpu: Duration,
+    wall: Duration,
+}
+
+impl Stopwatch {
+    fn start(cpu_at_start: Duration) -> Self {
+        Self { cpu_at_start, last_tick: Instant::now(), cpu: Duration::ZERO, wall: Duration::ZERO }
+    }
+
+    fn tick(&mut self, process_cpu: Option<Duration>) {
+        self.cpu = process_cpu.map_or(self.cpu, |cpu| cpu.saturating_sub(self.cpu_at_start));
+        // A long gap means that we were stopped or asleep ourselves.
+        self.wall +=
+            std::mem::replace(&mut self.last_tick, Instant::now()).elapsed().min(20 * TICK);
+    }
+}

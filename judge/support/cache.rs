@@ -1,0 +1,108 @@
+//! Folders of finished work, each named by a hash of everything that went into it.
+
+use std::fs::{self, File};
+use std::hash::Hash;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+use xxhash_rust::xxh3::Xxh3;
+
+use super::files;
+use crate::os;
+
+const KEPT_FOR: Duration = Duration::from_secs(14 * 24 * 60 * 60);
+
+pub fn root() -> Result<&'static Path> {
+    static ROOT: OnceLock<Option<PathBuf>> = OnceLock::new();
+    let found = ROOT.get_or_init(|| {
+        let usual = etcetera::choose_base_strategy().ok().map(|base| base.cache_dir());
+        let spare = std::env::temp_dir().join(format!("ladder-judge-{}", os::user_id()));
+        usual.map(|base| base.join("ladder-judge")).into_iter().chain([spare]).find(|root| {
+            // We run what is kept here, so it must be nobody else's.
+            fs::DirBuilder::new().recursive(true).mode(0o700).create(root).is_ok()
+                && fs::metadata(root).is_ok_and(|folder| folder.uid() == os::user_id())
+                && fs::create_dir_all(root.join("scratch")).is_ok()
+                && tempfile::tempfile_in(root).is_ok()
+        })
+    });
+    found.as_deref().context("found no writable cache folder. Set XDG_CACHE_HOME to one")
+}
+
+/// Where solutions and tools run, so that a file they write lands on nothing of the user's.
+pub fn scratch() -> Result<PathBuf> {
+    Ok(root()?.join("scratch"))
+}
+
+/// The folder for `key`, filled by `make` unless that was done before.
+pub fn entry(
+    kind: &str,
+    key: impl Hash,
+    make: impl FnOnce(&Path) -> Result<()>,
+) -> Result<PathBuf> {
+    let mut hasher = Xxh3::new();
+    key.hash(&mut hasher);
+    let entries = root()?.join("entries");
+    let folder = entries.join(format!("{kind}-{:032x}", hasher.digest128()));
+    if is_whole(&folder) {
+        return Ok(folder);
+    }
+    let trouble = || format!("cannot write to the cache at {}", entries.display());
+    fs::create_dir_all(&entries).with_context(trouble)?;
+    // Work is done in place, because a precompiled header remembers its path.
+    let lock = File::create(folder.with_extension("lock")).with_context(trouble)?;
+    lock.lock().with_context(trouble)?;
+    if !is_whole(&folder) {
+        prune(&entries);
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir(&folder).with_context(trouble)?;
+        make(&folder)?;
+        fs::write(folder.with_extension("done"), inventory(&folder)).with_context(trouble)?;
+    }
+    Ok(folder)
+}
+
+/// The receipt is written last and lists every size, so cut-off or half-deleted work is redone.
+fn is_whole(folder: &Path) -> bool {
+    let receipt = folder.with_extension("done");
+    let whole = fs::read_to_string(&receipt).is_ok_and(|listed| listed == inventory(folder));
+    if whole {
+        let _ = File::open(receipt).and_then(|receipt| receipt.set_modified(SystemTime::now()));
+    }
+    whole
+}
+
+fn inventory(folder: &Path) -> String {
+    let walk = walkdir::WalkDir::new(folder).into_iter().flatten();
+    let sizes = walk.filter_map(|entry| entry.metadata().ok()).filter(|file| file.is_file());
+    let (count, bytes) = sizes.fold((0, 0), |(count, bytes), file| (count + 1, bytes + file.len()));
+    format!("{count} files, {bytes} bytes")
+}
+
+fn prune(entries: &Path) {
+    let is_old = |path: &Path| {
+        let used = fs::metadata(path).and_then(|file| file.modified());
+        used.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > KEPT_FOR))
+    };
+    for receipt in files::entries(entries) {
+        if receipt.extension().is_some_and(|extension| extension == "done") && is_old(&receipt) {
+            let _ = fs::remove_file(&receipt);
+            let _ = fs::remove_dir_all(receipt.with_extension(""));
+            let _ = fs::remove_file(receipt.with_extension("lock"));
+        }
+    }
+}
+
+/// Writes files into a cache folder, making the folders between.
+pub fn fill<N: AsRef<Path>, T: AsRef<[u8]>>(folder: &Path, files: &[(N, T)]) -> Result<()> {
+    for (name, content) in files {
+        let path = folder.join(name);
+        fs::create_dir_all(files::folder_of(&path))
+            .and_then(|()| fs::write(&path, content))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,8 @@
+# The tree may have no root.
+class Solution:
+    def levelOrder(self, root: Optional[TreeNode]) -> list[list[int]]:
+        rows, row = [], [root]  # <- the mistake
+        while row:
+            rows.append([node.val for node in row])
+            row = [child for node in row for child in (node.left, node.right) if child]
+        return rows

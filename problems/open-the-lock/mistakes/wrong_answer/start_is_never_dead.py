@@ -1,0 +1,13 @@
+# 0000 may itself be a dead end.
+class Solution:
+    def openLock(self, deadends: list[str], target: str) -> int:
+        seen, queue = {*deadends, "0000"}, [("0000", 0)]  # <- the mistake
+        for code, turns in queue:
+            if code == target:
+                return turns
+            for i, turn in product(range(4), (1, -1)):
+                other = code[:i] + str((int(code[i]) + turn) % 10) + code[i + 1 :]
+                if other not in seen:
+                    seen.add(other)
+                    queue.append((other, turns + 1))
+        return -1

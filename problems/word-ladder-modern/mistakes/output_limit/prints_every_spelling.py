@@ -1,0 +1,15 @@
+# A few prints do no harm. This one shows the whole dictionary for every spelling.
+class Solution:
+    def ladderLength(self, begin: str, end: str, words: list[str]) -> int:
+        unreached, queue = set(words), deque([(begin, 1)])
+        while queue:
+            word, length = queue.popleft()
+            if word == end:
+                return length
+            for i, letter in product(range(len(word)), ascii_lowercase):
+                other = word[:i] + letter + word[i + 1 :]
+                print(other, words)  # <- the mistake
+                if other in unreached:
+                    unreached.remove(other)
+                    queue.append((other, length + 1))
+        return 0

@@ -1,0 +1,14 @@
+# When the queue runs out there is no ladder, however far the search got.
+class Solution:
+    def ladderLength(self, begin: str, end: str, words: list[str]) -> int:
+        unreached, queue = set(words), deque([(begin, 1)])
+        while queue:
+            word, length = queue.popleft()
+            if word == end:
+                return length
+            for i, letter in product(range(len(word)), ascii_lowercase):
+                other = word[:i] + letter + word[i + 1 :]
+                if other in unreached:
+                    unreached.remove(other)
+                    queue.append((other, length + 1))
+        return length  # <- the mistake

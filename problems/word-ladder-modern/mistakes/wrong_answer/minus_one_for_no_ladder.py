@@ -1,0 +1,14 @@
+# Other problems use -1 for "no way". This one asks for 0.
+class Solution:
+    def ladderLength(self, begin: str, end: str, words: list[str]) -> int:
+        unreached, queue = set(words), deque([(begin, 1)])
+        while queue:
+            word, length = queue.popleft()
+            if word == end:
+                return length
+            for i, letter in product(range(len(word)), ascii_lowercase):
+                other = word[:i] + letter + word[i + 1 :]
+                if other in unreached:
+                    unreached.remove(other)
+                    queue.append((other, length + 1))
+        return -1  # <- the mistake

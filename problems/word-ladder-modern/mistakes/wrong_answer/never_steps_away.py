@@ -1,0 +1,14 @@
+# It never changes a letter that is already right, and some ladders have to.
+class Solution:
+    def ladderLength(self, begin: str, end: str, words: list[str]) -> int:
+        unreached, queue = set(words), deque([(begin, 1)])
+        while queue:
+            word, length = queue.popleft()
+            if word == end:
+                return length
+            for i, letter in product(range(len(word)), ascii_lowercase):
+                other = word[:i] + letter + word[i + 1 :]
+                if other in unreached and word[i] != end[i]:  # <- the mistake
+                    unreached.remove(other)
+                    queue.append((other, length + 1))
+        return 0

@@ -1,0 +1,14 @@
+# The 8 is left over from genetic-mutation. These words have up to 10 letters.
+class Solution:
+    def ladderLength(self, begin: str, end: str, words: list[str]) -> int:
+        unreached, queue = set(words), deque([(begin, 1)])
+        while queue:
+            word, length = queue.popleft()
+            if word == end:
+                return length
+            for i, letter in product(range(min(len(word), 8)), ascii_lowercase):  # <- the mistake
+                other = word[:i] + letter + word[i + 1 :]
+                if other in unreached:
+                    unreached.remove(other)
+                    queue.append((other, length + 1))
+        return 0
