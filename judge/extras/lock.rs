@@ -80,8 +80,11 @@ impl Extra for Lock {
                 _ => rng.below(CODES),
             });
         }
-        let may_start_dead = rng.one_in(8);
-        dead.retain(|&code| code != target && (code != 0 || may_start_dead));
+        dead.retain(|&code| code != 0);
+        if rng.one_in(12) {
+            dead.insert(0, 0);
+        }
+        dead.retain(|&code| code != target);
         dead.truncate(size.max(1));
         dead.sort_unstable();
         dead.dedup();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use crate::extras::Extra;
-use crate::inputs::Rng;
+use crate::inputs::{Rng, plain};
 use crate::library::{self, Approach};
 use crate::model::{Flaw, Input, Limits, Signature, Value, Verdict, constraints};
 use crate::support::files;
@@ -122,7 +122,8 @@ impl Problem {
 
     /// An input inside the constraints that depends on nothing but the arguments.
     pub fn generate(&self, seed: u64, number: u64, size: usize) -> Result<Input> {
-        let rng = &mut Rng::new(seed, number);
+        let (rng, size) =
+            (&mut Rng::new(seed, number), size.min(plain::largest_size(&self.signature)));
         for _ in 0..200 {
             let input = self.extra.generate(&self.signature, rng, size);
             if self.allows(&input) {

@@ -29,7 +29,7 @@ pub struct Budget {
 
 impl Budget {
     pub const BRIEF: Self = Self { least_size: 5, tries: 4_000, time: Duration::from_millis(1500) };
-    pub const FULL: Self = Self { least_size: 0, tries: 30_000, time: Duration::from_secs(15) };
+    pub const FULL: Self = Self { least_size: 0, tries: 30_000, time: Duration::from_secs(10) };
 }
 
 struct Shrinker<'a> {

@@ -25,6 +25,7 @@ pub fn puzzle(signature: &Signature, rules: Rules, rng: &mut Rng, size: usize) -
         0..=2 => cloud(web, begin, size),
         3 => near_misses(web, begin, size),
         4 | 5 => branching_corridor(web, begin, size),
+        6 if size > 60 && web.rng.one_in(2) => dead_ends(web, begin, size),
         6 => diamonds(web, begin, size),
         _ => two_routes(web, begin, size),
     };
@@ -110,6 +111,15 @@ fn diamonds(web: &mut Web, begin: Word, size: usize) -> Word {
         (hub, ladders) = (next, ladders * routes);
     }
     web.corridor(hub, (size + 1).saturating_sub(web.words.len()).min(3))
+}
+
+/// A corridor, and as deep as it is long, more paths to nowhere than anyone can list.
+fn dead_ends(web: &mut Web, begin: Word, size: usize) -> Word {
+    let stages = (size / 13).min(30);
+    let end = web.corridor(begin, 3 * stages);
+    web.stages(begin, stages, 2);
+    web.stages(end, stages, 2);
+    end
 }
 
 /// A ring. The way that heads straight for the end word is often the longer, or cut.

@@ -1,10 +1,13 @@
 //! The large inputs that a case may name in `generate`. docs/cases.md describes each.
 
+use ladder_judge::tuned::words::one_lane_differs;
+
 use super::web::{self, LONGEST, Web, Word, with_letter};
 use crate::inputs::{Recipe, Rng};
 use crate::model::{Input, Signature};
 
-const SHAPES: &str = "chain, tour, diamonds, thicket, island, bush, bushes, dead-ends, long-decoy";
+const SHAPES: &str =
+    "chain, tour, diamonds, thicket, maze, island, bush, bushes, dead-ends, long-decoy";
 
 pub fn follow(signature: &Signature, recipe: &Recipe) -> Result<Input, String> {
     let alphabet = super::alphabet(signature);
@@ -21,6 +24,7 @@ pub fn follow(signature: &Signature, recipe: &Recipe) -> Result<Input, String> {
         "tour" => tour(web, alphabet, &recipe.through),
         "diamonds" => diamonds(web, size, routes),
         "thicket" => thicket(web, size, routes),
+        "maze" => maze(web, size, routes),
         "island" => island(web, size),
         "bush" => bushes(web, [size, 0]),
         "bushes" => bushes(web, [size / 2; 2]),
@@ -86,6 +90,20 @@ fn thicket(web: &mut Web, size: usize, routes: usize) -> Option<[Word; 2]> {
     Some([begin, web.words.iter().copied().max_by_key(distance)?])
 }
 
+/// Corridors that cross by chance, so that the short way seldom looks it.
+fn maze(web: &mut Web, size: usize, routes: usize) -> Option<[Word; 2]> {
+    let begin = web.island()?;
+    let end = web.corridor(begin, size / routes.max(1));
+    for _ in 0..size {
+        let (from, to) = (web.rng.pick(&web.words), web.rng.pick(&web.words));
+        let steps = web.rng.below(size / routes.max(1));
+        if web.words.len() + steps + web.length < size {
+            web.join(from, to, steps);
+        }
+    }
+    Some([begin, end])
+}
+
 fn island(web: &mut Web, size: usize) -> Option<[Word; 2]> {
     let begin = web.island()?;
     web.thicken(size);
@@ -101,6 +119,7 @@ fn bushes(web: &mut Web, sizes: [usize; 2]) -> Option<[Word; 2]> {
         web.add(with_letter(first, last - 1, last_letter))
     });
     web.join(exits[0], exits[1], 0)?;
+    let corridor = web.words[2..].to_vec();
     let mut wanted: usize = 1;
     for (end, size) in ends.into_iter().zip(sizes) {
         wanted += size;
@@ -108,7 +127,9 @@ fn bushes(web: &mut Web, sizes: [usize; 2]) -> Option<[Word; 2]> {
             let near = web.mutation(end);
             let far = web.mutation(near);
             for word in [near, far] {
-                if web.words.len() < wanted {
+                if web.words.len() < wanted
+                    && !corridor.iter().any(|&step| one_lane_differs(word, step))
+                {
                     web.add(word);
                 }
             }

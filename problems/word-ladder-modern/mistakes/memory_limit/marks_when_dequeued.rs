@@ -13,14 +13,15 @@ impl Solution {
         let around = |a: usize| ids.clone().filter(|&b| adjacent(&words[a], &words[b])).collect();
         let neighbours: Vec<Vec<usize>> = ids.clone().map(around).collect();
         let mut seen: Vec<bool> = vec![false; words.len()];
-        let mut queue: VecDeque<(&str, usize, i32)> = VecDeque::from([("", words.len() - 1, 1)]);
-        while let Some((word, id, length)) = queue.pop_front().filter(|_| queue.len() < 30_000_000) {
-            if word == end {
-                return length;
+        let mut queue: VecDeque<Vec<usize>> = VecDeque::from([vec![words.len() - 1]]);
+        while let Some(path) = queue.pop_front().filter(|_| queue.len() < 1_500_000) {
+            let id = path[path.len() - 1];
+            if words[id] == end {
+                return path.len() as i32;
             }
             seen[id] = true;  // <- the mistake
             let unseen = neighbours[id].iter().filter(|&&other| !seen[other]);
-            queue.extend(unseen.map(|&other| (words[other].as_str(), other, length + 1)));
+            queue.extend(unseen.map(|&other| [&path[..], &[other]].concat()));
         }
         0
     }
