@@ -22,7 +22,8 @@ const MOST_WORDS_A_COMMAND: usize = 30;
 pub fn headline(verdict: Verdict, rest: &str) {
     let mut name = verdict.id().replace('_', " ");
     name[..1].make_ascii_uppercase();
-    say(format!("\n{} {}", paint(BAD, name), paint(BOLD, rest)).trim_end());
+    let rest = if rest.is_empty() { String::new() } else { paint(BOLD, format!(" {rest}")) };
+    say(format!("\n{}{rest}", paint(BAD, name)));
 }
 
 pub fn indented(text: &str) {

@@ -20,7 +20,9 @@ const FILES: [(&str, &str); 4] = [
 ];
 /// `-Og` compiles three times as fast as `-O2` under the sanitizers, and the time factor covers
 /// the difference. The assertions catch an index past a vector's size but within its capacity.
-const FLAGS: [&str; 6] = ["-Og", "-g1", "-w", "-pthread", "-pipe", "-D_GLIBCXX_ASSERTIONS"];
+/// With DWARF 5, the sanitizers of g++ 12 lose the lines of an included file.
+const FLAGS: [&str; 7] =
+    ["-Og", "-gdwarf-4", "-g1", "-w", "-pthread", "-pipe", "-D_GLIBCXX_ASSERTIONS"];
 const SANITIZERS: [&str; 4] = [
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",

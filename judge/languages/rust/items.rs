@@ -130,6 +130,20 @@ impl Item<'_> {
     }
 }
 
+/// Whether an `impl Trait for Type` repeats a function that a plain `impl Type` has.
+pub fn only_forwards(code: &Code, items: &[Item], block: &Item) -> bool {
+    let owner = |item: &Item| item.within.map(|block| &items[block]);
+    let is_twin = |other: &Item| {
+        other.module == block.module
+            && other.trait_and_type(code).0.is_none()
+            && code.before(other.opener) == code.before(block.opener)
+    };
+    let plain = items.iter().filter(|item| owner(item).is_some_and(is_twin));
+    let plain: Vec<&str> = plain.map(|item| code.at(item.name)).collect();
+    let mut own = items.iter().filter(|item| owner(item).is_some_and(|own| own.name == block.name));
+    block.trait_and_type(code).0.is_some() && own.any(|item| plain.contains(&code.at(item.name)))
+}
+
 pub fn functions(code: &Code) -> Vec<Function> {
     let items = items(code);
     let mut aliases = Aliases::new();
@@ -164,5 +178,7 @@ pub fn functions(code: &Code) -> Vec<Function> {
             token: item.name,
         }
     };
-    bodies.map(describe).collect()
+    let forwards =
+        |item: &Item| item.within.is_some_and(|block| only_forwards(code, &items, &items[block]));
+    bodies.filter(|item| !forwards(item)).map(describe).collect()
 }

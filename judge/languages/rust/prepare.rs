@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::TREE_NODE;
-use super::items::{Item, items};
+use super::items::{Item, items, only_forwards};
 use crate::languages::edits::Edits;
 use crate::languages::program::Plan;
 use crate::languages::tokens::Code;
@@ -52,7 +52,12 @@ pub fn plan(source: &Source, function: &Function, signature: &Signature) -> Resu
                     if is_foreign(&code, item, &items)
                         && !is_declared("trait", code.before(path.end)) =>
                 {
-                    edits.remove(path.start..kind.start);
+                    let is_needless = only_forwards(&code, &items, item);
+                    edits.remove(if is_needless {
+                        item.tokens.clone()
+                    } else {
+                        path.start..kind.start
+                    });
                 }
                 (None, kind) if is_foreign(&code, item, &items) && item.module.is_empty() => {
                     edits.remove(kind.start..kind.end - 1);

@@ -1,0 +1,179 @@
+//! Case files: finding them, reading them, and refusing them.
+
+use crate::sandbox::*;
+
+const CASE: &str = "note = '单词'\nbegin = 'hit'\nend = 'hot'\nwords = ['hot']\nexpected = 2\n";
+
+fn with_solution(problem: &str) -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.right_solution(problem);
+    sandbox
+}
+
+#[test]
+fn a_file_dropped_in_at_any_depth_is_a_case() {
+    let sandbox = Sandbox::with_kit();
+    sandbox.write("problems/word-ladder/cases/mine/deep/v1.2.toml", CASE);
+    sandbox.write("problems/word-ladder/cases/.#lock.toml", "not a case");
+    sandbox.write("problems/word-ladder/cases/notes.txt", "not a case");
+    sandbox.write("sub/folder/.keep", "");
+    let reports = Ran::of(sandbox.command("--json").current_dir(sandbox.path("sub/folder")), "")
+        .exits(0)
+        .objects();
+    let has_it = |report: &&serde_json::Value| {
+        report["cases"].as_array().unwrap().iter().any(|case| case["name"] == "mine/deep/v1.2")
+    };
+    assert_eq!(reports.iter().filter(has_it).count(), 5);
+}
+
+#[test]
+fn every_encoding_reads_the_same() {
+    let sandbox = Sandbox::empty();
+    sandbox
+        .write("wrong.rs", "fn ladder_length(_: String, _: String, _: Vec<String>) -> i32 { 7 }");
+    let marked = format!("\u{feff}{CASE}");
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
+    for bytes in [
+        CASE.replace('\n', "\r\n").into(),
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CASE, u16::to_le_bytes),
+        utf16(CASE, u16::to_be_bytes),
+        encoding_rs::GBK.encode(CASE).0.into(),
+    ] {
+        sandbox.write("case.toml", bytes);
+        sandbox
+            .judge("run wrong.rs --cases case.toml")
+            .exits(1)
+            .says("\n  单词\n")
+            .says("expected 2, got 7");
+    }
+}
+
+#[test]
+fn the_names_people_know_work() {
+    let sandbox = with_solution("127");
+    let names = [
+        ["start", "endWord", "dict"],
+        ["beginWord", "end_word", "wordDict"],
+        ["begin_word", "end", "wordList"],
+        ["begin", "end", "word_list"],
+    ];
+    for [begin, end, words] in names {
+        sandbox.write(
+            format!("cases/{words}.toml"),
+            format!("{begin} = 'a'\n{end} = 'b'\n{words} = ['b']\n"),
+        );
+    }
+    sandbox.judge("run right.rs --cases cases").exits(0).says("4 of 4");
+}
+
+#[test]
+fn every_broken_case_is_reported_with_its_line_and_the_sound_ones_still_run() {
+    let sandbox = with_solution("127");
+    let broken = [
+        ("cut-off", CASE[..CASE.find("t']").unwrap()].to_string(), ":4:"),
+        ("empty", String::new(), ":1: `begin` is missing"),
+        ("unknown-key", CASE.replace("words", "wrods"), ":4: unknown key `wrods`"),
+        ("twice", format!("{CASE}start = 'hit'"), ":6: `begin` is given twice"),
+        ("wrong-type", CASE.replace("['hot']", "[\n'hot',\n5]"), ":6: expected string, found 5"),
+        ("wrong-length", CASE.replace("['hot']", "[\n'hots']"), ":5: \"hots\" has 4 letters"),
+        ("wrong-alphabet", CASE.replace("'hit'", "'Hit'"), ":2: \"Hit\" holds 'H'"),
+        (
+            "wrong-answer",
+            CASE.replace("= 2", "= 3"),
+            ":5: the reference disagrees with `expected`: it gives 2",
+        ),
+        (
+            "wrong-digest",
+            CASE.replace("expected = 2", "expected_digest = '00'"),
+            ":5: the reference disagrees",
+        ),
+        ("deep", CASE.replace("['hot']", &"[".repeat(100_000)), ":4:"),
+        ("deep-keys", format!("{CASE}{}a = 1", "a.".repeat(100_000)), ":"),
+        ("huge", "#".repeat(5 << 20), ": it is larger than the limit of 4 MiB"),
+        ("binary", "a = 1 and then one zero byte \0".into(), ": it is not text"),
+        ("no-such-shape", "generate = { shape = 'ring' }".into(), ":1: cannot generate"),
+        (
+            "vast",
+            "generate = { shape = 'chain', size = 999999999 }".into(),
+            ":1: `size` may be at most",
+        ),
+        (
+            "no-room",
+            "generate = { shape = 'chain', letters = 1, size = 200000 }".into(),
+            ":1: cannot generate",
+        ),
+    ];
+    sandbox.write("cases/sound.toml", CASE);
+    broken.iter().for_each(|(name, text, _)| sandbox.write(format!("cases/{name}.toml"), text));
+    let ran = sandbox.judge("run right.rs --cases cases --json").exits(2);
+    let report = ran.json();
+    assert_eq!((&report["verdict"], &report["passed"]), (&"accepted".into(), &1.into()));
+    assert!(ran.stderr.len() < 6000, "{}", ran.stderr);
+    broken.iter().fold(ran.says("did you mean `words`?"), |ran, (name, _, message)| {
+        ran.says(&format!("cases/{name}.toml{message}"))
+    });
+    sandbox.judge("run right.rs --cases nowhere").exits(2).says("nowhere");
+}
+
+#[test]
+fn a_case_just_outside_the_constraints_runs_with_a_warning() {
+    let sandbox = with_solution("126");
+    sandbox.case("cases/repeat.toml", "a>b b b");
+    sandbox.case("cases/same.toml", "a>a a");
+    sandbox.case("cases/long.toml", "aaaaaa>aaaaab aaaaab");
+    sandbox.write("cases/many.toml", "generate = { shape = 'chain', size = 600 }");
+    let ran = sandbox.judge("run right.rs --cases cases").exits(0).says("4 of 4");
+    ran.says("repeats \"b\"")
+        .says("the start equals the end")
+        .says("has 6 letters")
+        .says("has 600 items");
+}
+
+#[test]
+fn ladders_are_counted_before_they_are_listed() {
+    let sandbox = with_solution("126");
+    sandbox.write("vast.toml", "generate = { shape = 'diamonds', routes = 2, size = 250 }");
+    sandbox
+        .judge("run right.rs --cases vast.toml")
+        .exits(2)
+        .says(&format!("{} ladders", 1_u64 << 50));
+}
+
+#[test]
+fn a_reference_that_the_case_and_the_others_disagree_with_is_the_one_at_fault() {
+    let sandbox = Sandbox::with_kit();
+    sandbox.right_solution("127");
+    let right = read(sandbox.path("right.rs"));
+    sandbox.write(
+        "problems/word-ladder-modern/edited.rs",
+        right.replace("length.unwrap_or(0) as i32", "length.unwrap_or(1) as i32"),
+    );
+    for other in entries(sandbox.path("problems/word-ladder-modern/solutions")) {
+        std::fs::remove_file(other).unwrap();
+    }
+    sandbox.write("problems/word-ladder-modern/solutions/other.rs", right);
+    let manifest = sandbox.path("problems/word-ladder-modern/problem.toml");
+    sandbox
+        .write(&manifest, read(&manifest).replace("library:word-ladder-modern/tuned", "edited.rs"));
+    sandbox.judge("").exits(1).says("edited.rs").says("Wrong answer").never_says("broken");
+    sandbox.judge("run right.rs").exits(0);
+    sandbox.judge("stress right.rs").exits(2).says("the reference disagrees");
+}
+
+/// These samples are never edited: what a release stored must open in every later one.
+#[test]
+fn what_was_stored_in_format_1_still_opens() {
+    let sandbox = Sandbox::empty();
+    sandbox.copy(&repository("tests/fixtures/format-1"), "");
+    sandbox.write(".judge/progress.json", read(sandbox.path("progress.json")));
+    sandbox.judge("check").exits(0).never_says("warning");
+    assert_eq!(
+        sandbox.judge("list --json").objects()[0]["solved"],
+        serde_json::json!(["python", "rust"])
+    );
+}

@@ -1,0 +1,212 @@
+//! A temporary folder to run the judge in.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+pub const LANGUAGES: [(&str, &str); 4] =
+    [("rust", "rs"), ("cpp", "cpp"), ("java", "java"), ("python", "py")];
+
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.as_ref().display()))
+}
+
+pub fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+pub fn name_of(path: &Path) -> &str {
+    path.file_name().unwrap().to_str().unwrap()
+}
+
+/// A known mistake's text, by its file's name.
+pub fn mistake(name: &str) -> String {
+    let mut files = walkdir::WalkDir::new(repository("problems")).into_iter().flatten();
+    read(files.find(|file| file.file_name() == name).unwrap().path())
+}
+
+/// Whether a file of this kind can be judged here. In CI, every kind must.
+pub fn can_judge(file: impl AsRef<Path>) -> bool {
+    let name = file.as_ref().to_str().unwrap();
+    let tools: &[&str] = match name.rsplit('.').next().unwrap() {
+        "rs" => &["rustc"],
+        "java" => &["javac"],
+        "py" => &["python3"],
+        _ => &["g++", "clang++"],
+    };
+    tools.iter().any(|tool| on_path(tool).is_some()) || skip(tools[0])
+}
+
+pub fn skip(tool: &str) -> bool {
+    assert!(std::env::var_os("CI").is_none(), "{tool} is missing, and CI skips nothing");
+    // Straight to stderr, which the test harness does not capture.
+    writeln!(std::io::stderr(), "skipped a part of this test: {tool} is not installed").unwrap();
+    false
+}
+
+pub fn on_path(tool: &str) -> Option<PathBuf> {
+    std::env::split_paths(&std::env::var_os("PATH")?)
+        .map(|folder| folder.join(tool))
+        .find(|path| path.is_file())
+}
+
+/// The deadline only keeps a failing test from hanging.
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(25), "never happened: {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+pub struct Sandbox(TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Sandbox {
+    /// With no kit on disk, so the built-in one is used.
+    pub fn empty() -> Self {
+        Self(tempfile::Builder::new().prefix("judge tést ").tempdir().unwrap())
+    }
+
+    /// With a copy of the repository's problems.
+    pub fn with_kit() -> Self {
+        let sandbox = Self::empty();
+        sandbox.copy(&repository("problems"), "problems");
+        sandbox
+    }
+
+    pub fn copy(&self, folder: &Path, to: &str) {
+        for file in walkdir::WalkDir::new(folder)
+            .into_iter()
+            .flatten()
+            .filter(|file| file.file_type().is_file())
+        {
+            self.write(
+                Path::new(to).join(file.path().strip_prefix(folder).unwrap()),
+                fs::read(file.path()).unwrap(),
+            );
+        }
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    /// Writes a ladder case from `begin>end word word...`.
+    pub fn case(&self, name: &str, puzzle: &str) {
+        let words: Vec<&str> = puzzle.split(['>', ' ']).collect();
+        self.write(
+            name,
+            format!("begin = {:?}\nend = {:?}\nwords = {:?}\n", words[0], words[1], &words[2..]),
+        );
+    }
+
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).env("XDG_DATA_HOME", self.path(".data"));
+        command
+            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("NO_COLOR");
+        command
+    }
+
+    /// `line` is split at spaces.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = self.program(JUDGE);
+        command.args(line.split_whitespace());
+        command
+    }
+
+    pub fn judge(&self, line: &str) -> Ran {
+        Ran::of(&mut self.command(line), "")
+    }
+
+    /// Puts a reference in `right.rs`.
+    pub fn right_solution(&self, problem: &str) {
+        self.write(
+            "right.rs",
+            self.judge(&format!("show {problem} --solution tuned")).exits(0).stdout,
+        );
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command, stdin: impl AsRef<[u8]>) -> Self {
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let _ = child.stdin.take().unwrap().write_all(stdin.as_ref());
+        let output = child.wait_with_output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code().unwrap_or(-1), stdout, stderr }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "\n{:.3000}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in\n{:.3000}\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(self, text: &str) -> Self {
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{text:?} in\n{:.3000}\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    pub fn objects(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        let mut objects = self.objects();
+        assert_eq!(objects.len(), 1, "{:.3000}\n{}", self.stdout, self.stderr);
+        objects.remove(0)
+    }
+}

@@ -1,0 +1,110 @@
+//! What we ship: the references, the cases, the gallery and the samples in the docs.
+
+use crate::sandbox::*;
+
+#[test]
+fn every_reference_is_accepted_with_no_kit_on_disk() {
+    let reports = Sandbox::empty().judge("--json").exits(0).objects();
+    assert_eq!(reports.len(), 22);
+    assert!(
+        reports
+            .iter()
+            .all(|report| report["verdict"] == "accepted" && report["passed"] == report["total"])
+    );
+}
+
+#[test]
+fn the_kit_proves_itself() {
+    let has_every_language = LANGUAGES.iter().all(|(_, extension)| can_judge(extension));
+    let ran =
+        Sandbox::with_kit().judge("check --json").exits(0).never_says("outside the constraints");
+    assert!(ran.objects().iter().all(|check| check["status"] == "ok" || !has_every_language));
+}
+
+#[test]
+fn each_too_slow_shape_catches_its_mistakes_from_both_ends() {
+    let sandbox = Sandbox::with_kit();
+    for name in ["whole_paths_in_the_queue.rs", "walks_forward_into_dead_ends.rs"] {
+        sandbox.write(name, mistake(name));
+        for case in ["dead-ends", "dead-ends-reversed", "long-decoy", "long-decoy-reversed"] {
+            let line = format!(
+                "run {name} --time-limit 500 --json --cases problems/word-ladder-ii-modern/cases/large/{case}.toml"
+            );
+            assert!(
+                sandbox.judge(&line).exits(1).json()["verdict"]
+                    .as_str()
+                    .unwrap()
+                    .ends_with("_limit")
+            );
+        }
+    }
+}
+
+#[test]
+fn every_rust_solution_can_be_pasted_and_is_accepted() {
+    let sandbox = Sandbox::empty();
+    let mut pasted = 0;
+    for problem in sandbox.judge("list --json").objects() {
+        let id = problem["problem"].as_str().unwrap();
+        let listing = sandbox.judge(&format!("show {id} --solution --lang rust")).exits(0).stdout;
+        for name in listing.lines().map(|line| line.split(' ').next().unwrap()) {
+            let text = sandbox.judge(&format!("show {id} --solution {name}")).exits(0).stdout;
+            assert!(
+                ["struct Solution", "crate::", "super::"]
+                    .iter()
+                    .all(|banned| !text.contains(banned)),
+                "{id} {name}"
+            );
+            let tree = "#[derive(Debug)] pub struct TreeNode { val: i32, left: Link, right: Link }\n\
+                type Link = Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>;\n";
+            sandbox.write(
+                "bare.rs",
+                format!(
+                    "pub struct Solution;\n{}{text}",
+                    if id == "level-order" { tree } else { "" }
+                ),
+            );
+            let rustc = ["--edition=2024", "--crate-type=lib", "--emit=metadata", "bare.rs"];
+            Ran::of(sandbox.program("rustc").args(rustc), "").exits(0);
+            sandbox.write("pasted.rs", text);
+            assert_eq!(sandbox.judge("run pasted.rs --json").exits(0).json()["problem"], id);
+            pasted += 1;
+        }
+    }
+    assert_eq!(pasted, 22);
+}
+
+/// Each `console` block is a command and what it prints. A line with a measurement is not compared.
+#[test]
+fn the_samples_in_the_docs_are_true() {
+    let sandbox = Sandbox::with_kit();
+    let pages: String = entries(repository("docs"))
+        .into_iter()
+        .chain([repository("README.md")])
+        .map(read)
+        .collect();
+    let samples: Vec<&str> = pages
+        .split("```console\n$ judge ")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap())
+        .collect();
+    assert!(samples.len() >= 3);
+    for (command, printed) in samples.iter().map(|sample| sample.split_once('\n').unwrap()) {
+        if let Some(name) =
+            command.split(' ').find(|word| word.ends_with(".cpp") || word.ends_with(".py"))
+        {
+            if !can_judge(name) {
+                continue;
+            }
+            sandbox.write(name, mistake(name));
+        }
+        let steady = |text: &str| {
+            text.lines().filter(|line| !line.starts_with("CPU ")).collect::<Vec<_>>().join("\n")
+        };
+        assert_eq!(steady(&sandbox.judge(command).stdout), steady(printed));
+    }
+    sandbox
+        .judge("explain hit cog --words hot,dot,dog,lot,log,hat,bat,lit,pot --svg search.svg")
+        .exits(0);
+    assert_eq!(read(sandbox.path("search.svg")), read(repository("docs/search.svg")));
+}

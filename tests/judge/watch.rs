@@ -1,0 +1,133 @@
+//! `judge watch`, in a real pseudo-terminal.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::fd::{AsRawFd, FromRawFd};
+use std::process::Child;
+use std::ptr::null_mut;
+use std::sync::{Arc, Mutex};
+
+use crate::processes::{assert_all_end, signal, spinner, spinner_ids};
+use crate::sandbox::*;
+
+struct Terminal {
+    keyboard: File,
+    device: File,
+    screen: Arc<Mutex<Vec<u8>>>,
+    judge: Child,
+}
+
+impl Terminal {
+    fn running(sandbox: &Sandbox, line: &str) -> Self {
+        let (mut outer, mut inner) = (0, 0);
+        // SAFETY: the pointers are to live integers, which then hold descriptors that are ours alone.
+        let [keyboard, device] = unsafe {
+            assert_eq!(
+                libc::openpty(&mut outer, &mut inner, null_mut(), null_mut(), null_mut()),
+                0
+            );
+            [outer, inner].map(|descriptor| File::from_raw_fd(descriptor).try_clone().unwrap())
+        };
+        let end = || device.try_clone().unwrap();
+        let judge = sandbox
+            .command(line)
+            .env("TERM", "xterm")
+            .stdin(end())
+            .stdout(end())
+            .stderr(end())
+            .spawn()
+            .unwrap();
+        let (screen, mut output) =
+            (Arc::<Mutex<Vec<u8>>>::default(), keyboard.try_clone().unwrap());
+        let shared = screen.clone();
+        std::thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(count @ 1..) = output.read(&mut chunk) {
+                shared.lock().unwrap().extend(&chunk[..count]);
+            }
+        });
+        Self { keyboard, device, screen, judge }
+    }
+
+    /// Waits for `text`, and forgets all up to it.
+    fn expect(&self, text: &str) {
+        eventually(text, || {
+            let mut screen = self.screen.lock().unwrap();
+            let found = memchr::memmem::find(&screen, text.as_bytes());
+            found.map(|at| drop(screen.drain(..at + text.len()))).is_some()
+        });
+    }
+
+    fn press(&mut self, key: &str) {
+        self.keyboard.write_all(key.as_bytes()).unwrap();
+    }
+
+    fn echoes(&self) -> bool {
+        // SAFETY: all zeros is a valid `termios`, and the pointer is to a live one.
+        unsafe {
+            let mut settings: libc::termios = std::mem::zeroed();
+            assert_eq!(libc::tcgetattr(self.device.as_raw_fd(), &mut settings), 0);
+            settings.c_lflag & (libc::ECHO | libc::ICANON) == libc::ECHO | libc::ICANON
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.judge.kill();
+        let _ = self.judge.wait();
+    }
+}
+
+#[test]
+fn a_learner_fails_takes_hints_and_fixes_it() {
+    let sandbox = Sandbox::with_kit();
+    sandbox.judge("watch").exits(2).says("judge new");
+    let path = sandbox.judge("new 127").stdout;
+    let mut terminal = Terminal::running(&sandbox, "watch");
+    terminal.expect("\x1b[31mruntime_error");
+    terminal.expect("Watching");
+    assert!(!terminal.echoes());
+    for hint in ["Hint 1 of 4", "Hint 2 of 4"] {
+        terminal.press("h");
+        terminal.expect(hint);
+    }
+    terminal.press("s");
+    terminal.expect("with seed");
+
+    sandbox
+        .write(path.trim(), "fn ladder_length(_: String, _: String, _: Vec<String>) -> i32 { 7 }");
+    terminal.expect("wrong_answer");
+    sandbox.right_solution("127");
+    std::fs::rename(sandbox.path("right.rs"), sandbox.path(path.trim())).unwrap();
+    terminal.expect("accepted");
+    terminal.press("q");
+    assert!(terminal.judge.wait().unwrap().success() && terminal.echoes());
+    sandbox.judge("list").says("rust");
+}
+
+#[test]
+fn a_newer_save_ends_the_run_before_it() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("mine.rs", spinner(&sandbox));
+    let terminal = Terminal::running(&sandbox, "watch mine.rs --time-limit 60000");
+    let ids = spinner_ids(&sandbox);
+    sandbox
+        .write("mine.rs", "fn ladder_length(_: String, _: String, _: Vec<String>) -> i32 { oops }");
+    terminal.expect("compile_error");
+    assert_all_end(&ids);
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_ends_the_run() {
+    for number in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT] {
+        let sandbox = Sandbox::empty();
+        sandbox.write("mine.rs", spinner(&sandbox));
+        let mut terminal = Terminal::running(&sandbox, "watch mine.rs --time-limit 60000");
+        let ids = spinner_ids(&sandbox);
+        signal(&terminal.judge, number);
+        terminal.judge.wait().unwrap();
+        assert!(terminal.echoes());
+        assert_all_end(&ids);
+    }
+}
