@@ -1,37 +1,46 @@
-//! Snapshots `problems/` for the kit that is built into the binary.
+//! Snapshots `problems/` for the kit that is built into the binary, and fingerprints the code
+//! whose work the cache keeps.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     // Adding a case must not make the plain `cargo run` compile: it reads the kit on disk anyway.
-    let watched: &[&str] = match env::var("PROFILE").as_deref() {
-        Ok("release") => &["problems"],
-        _ => &["judge", "src"],
-    };
-    for path in watched {
-        println!("cargo::rerun-if-changed={path}");
+    let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    for watched in ["judge", if is_release { "problems" } else { "src" }] {
+        println!("cargo::rerun-if-changed={watched}");
     }
+
     // A copy, because rustc would itself watch every file that it embeds.
-    let snapshot = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("problems");
-    if snapshot.exists() {
-        fs::remove_dir_all(&snapshot)?;
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    let _ = fs::remove_dir_all(out.join("problems"));
+    fs::create_dir(out.join("problems"))?;
+    for file in files_under(Path::new("problems"))? {
+        let copy = out.join(&file);
+        fs::create_dir_all(copy.parent().unwrap_or(&out))?;
+        fs::copy(file, copy)?;
     }
-    copy(Path::new("problems"), &snapshot)
+
+    let mut hasher = DefaultHasher::new();
+    for file in files_under(Path::new("judge/languages"))? {
+        fs::read(file)?.hash(&mut hasher);
+    }
+    println!("cargo::rustc-env=LANGUAGES_FINGERPRINT={:x}", hasher.finish());
+    Ok(())
 }
 
-fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
+fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files: Vec<PathBuf> = Vec::new();
+    for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        let (name, kind) = (entry.file_name(), entry.file_type()?);
-        if name.as_encoded_bytes().starts_with(b".") || name.to_str().is_none() {
-            continue;
-        } else if kind.is_dir() {
-            copy(&entry.path(), &to.join(name))?;
-        } else if kind.is_file() {
-            fs::copy(entry.path(), to.join(name))?;
+        let is_visible = entry.file_name().to_str().is_some_and(|name| !name.starts_with('.'));
+        match entry.file_type()? {
+            kind if is_visible && kind.is_dir() => files.extend(files_under(&entry.path())?),
+            kind if is_visible && kind.is_file() => files.push(entry.path()),
+            _ => {}
         }
     }
-    Ok(())
+    files.sort();
+    Ok(files)
 }

@@ -44,7 +44,8 @@ pub fn entry(
     make: impl FnOnce(&Path) -> Result<()>,
 ) -> Result<PathBuf> {
     let mut hasher = Xxh3::new();
-    key.hash(&mut hasher);
+    // Another version of the judge may build the same files in another way.
+    (env!("LANGUAGES_FINGERPRINT"), key).hash(&mut hasher);
     let entries = root()?.join("entries");
     let folder = entries.join(format!("{kind}-{:032x}", hasher.digest128()));
     if is_whole(&folder) {

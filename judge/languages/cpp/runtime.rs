@@ -20,9 +20,7 @@ const FILES: [(&str, &str); 4] = [
 ];
 /// `-Og` compiles three times as fast as `-O2` under the sanitizers, and the time factor covers
 /// the difference. The assertions catch an index past a vector's size but within its capacity.
-/// With DWARF 5, the sanitizers of g++ 12 lose the lines of an included file.
-const FLAGS: [&str; 7] =
-    ["-Og", "-gdwarf-4", "-g1", "-w", "-pthread", "-pipe", "-D_GLIBCXX_ASSERTIONS"];
+const FLAGS: [&str; 6] = ["-Og", "-g1", "-w", "-pthread", "-pipe", "-D_GLIBCXX_ASSERTIONS"];
 const SANITIZERS: [&str; 4] = [
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
@@ -73,10 +71,11 @@ fn prepare(compiler: &Tool, sanitizers: &[&str]) -> Result<PathBuf> {
             };
             // This is quick, so a compiler that lacks the sanitizers is found out early.
             outcome = run(&["-shared", "-fPIC", "probe.cpp", "-oprobe"]).and_then(|()| {
+                // Debug data in the driver's object makes g++'s sanitizers lose the learner's lines.
                 let (header, driver) = parallel::join(
                     || run(&["-xc++-header", "prelude.hpp", "-oprelude.hpp.gch"]),
                     || {
-                        run(&["-c", "driver.cpp"])
+                        run(&["-c", "-g0", "driver.cpp"])
                             .and_then(|()| run(&["probe.cpp", "driver.o", "-oprobe"]))
                     },
                 );

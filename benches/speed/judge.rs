@@ -1,0 +1,203 @@
+//! What the judge itself costs, against starting a bare process.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::timing::{at_least, at_most, header, median, row, seconds, side_by_side, time};
+use crate::workloads;
+
+/// A fresh kit, with a cache of its own.
+pub struct Bench(TempDir);
+
+impl Bench {
+    pub fn new() -> Self {
+        let bench = Self(tempfile::tempdir().expect("a temporary folder"));
+        bench.output("init kit");
+        fs::rename(bench.0.path().join("kit/problems"), bench.0.path().join("problems"))
+            .expect("a kit");
+        bench
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))
+            .and_then(|()| fs::write(path, text))
+            .expect("a writable folder");
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+        command
+            .args(line.split(' '))
+            .current_dir(self.0.path())
+            .env("XDG_CACHE_HOME", self.0.path().join("cache"));
+        command
+    }
+
+    pub fn output(&self, line: &str) -> String {
+        let output = self.command(line).output().expect("the judge starts");
+        assert_ne!(
+            output.status.code(),
+            Some(2),
+            "{line}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    }
+
+    /// Seconds for a run that must be accepted.
+    fn time(&self, line: &str) -> f64 {
+        seconds(|| {
+            assert!(
+                self.command(line)
+                    .stdout(Stdio::null())
+                    .status()
+                    .is_ok_and(|status| status.success()),
+                "{line}"
+            )
+        })
+    }
+
+    /// The judge's own high-water mark, without its children's. Linux only.
+    fn peak_mib(&self, line: &str) -> f64 {
+        let mut judge = self
+            .command(line)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("the judge starts");
+        let mut peak_kib: f64 = f64::NAN;
+        while judge.try_wait().is_ok_and(|status| status.is_none()) {
+            let status =
+                fs::read_to_string(format!("/proc/{}/status", judge.id())).unwrap_or_default();
+            let mark = status
+                .split_once("VmHWM:")
+                .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+            peak_kib = mark.unwrap_or(peak_kib);
+            std::thread::sleep(Duration::from_micros(500));
+        }
+        assert!(judge.wait().is_ok_and(|status| status.success()), "{line}");
+        peak_kib / 1024.0
+    }
+}
+
+pub fn overhead() {
+    let bench = Bench::new();
+    bench.write("bare.rs", "fn main() {}");
+    let built = Command::new("rustc").args(["-O", "bare.rs"]).current_dir(bench.0.path()).status();
+    assert!(built.is_ok_and(|status| status.success()));
+    let start = || {
+        seconds(|| (0..100).for_each(|_| _ = Command::new(bench.0.path().join("bare")).status()))
+            / 100.0
+    };
+    for name in ["pairwise", "letter-mutation"] {
+        bench.write(&format!("{name}.rs"), &bench.output(&format!("show 127 --solution {name}")));
+        bench.time(&format!("run {name}.rs"));
+    }
+    let case = "begin = 'hit'\nend = 'cog'\nwords = ['hot', 'dot', 'dog', 'lot', 'log', 'cog']\nexpected = 5\n";
+    for count in [1, 1000, 10_000] {
+        (0..count).for_each(|number| bench.write(&format!("{count}/{number}.toml"), case));
+    }
+    let cases = |count: usize| bench.time(&format!("run pairwise.rs --cases {count}"));
+    let stress = |name: &str| {
+        bench.time(&format!("stress {name}.rs --max-size 12 --seed 1 --tries 50000")) / 50_000.0
+    };
+    let own_time = || {
+        let report: Value =
+            serde_json::from_str(&bench.output("run letter-mutation.rs --json")).expect("JSON");
+        report["cpu_ms"].as_f64().unwrap_or(f64::NAN) / 1000.0
+    };
+    let times = side_by_side(
+        &mut [
+            &mut || start(),
+            &mut || cases(1),
+            &mut || cases(1000),
+            &mut || cases(10_000),
+            &mut || stress("pairwise"),
+            &mut || stress("letter-mutation"),
+            &mut || bench.time("run letter-mutation.rs"),
+            &mut || own_time(),
+        ],
+        7,
+    );
+    let [start, one, thousand, ten_thousand, pairwise, mutation, verdict, own] = times[..] else {
+        return;
+    };
+
+    header(&["the judge", "measured", "figure (target)"]);
+    let a_case = (thousand - one) / 999.0;
+    row(&["starting a bare process", &time(start), "1"]);
+    row(&["one more small case, in process starts", &time(a_case), &at_most(a_case / start, 0.25)]);
+    for (name, a_try) in [("pairwise", pairwise), ("letter-mutation", mutation)] {
+        row(&[
+            &format!("stress tries for each process start, `{name}`"),
+            &format!("{} a try", time(a_try)),
+            &at_least(start / a_try, 15.0),
+        ]);
+    }
+    row(&[
+        "cached verdict, over the solution's own time",
+        &format!("{} and {}", time(verdict), time(own)),
+        &format!("{:.2}", verdict / own),
+    ]);
+    row(&[
+        "10,000 case files, over 1,000",
+        &format!("{} and {}", time(ten_thousand), time(thousand)),
+        &at_most(ten_thousand / thousand, 10.0),
+    ]);
+    row(&[
+        "the judge's MiB on 10,000 case files",
+        "",
+        &at_most(bench.peak_mib("run pairwise.rs --cases 10000 --json"), 100.0),
+    ]);
+
+    let million = workloads::dense(1_000_000, 5);
+    bench.write("million.txt", &million.list);
+    // An end word that is not listed makes the search visit every word.
+    let absent =
+        ["aaaaa", "bbbbb", "ccccc", "ddddd"].into_iter().find(|end| !million.list.contains(end));
+    let explain = format!(
+        "explain {} {} --dict million.txt --problem 127 --svg all.svg",
+        million.pairs[0].0,
+        absent.unwrap_or_default()
+    );
+    row(&[
+        "`explain`'s MiB, searching all of a million words",
+        &time(bench.time(&explain)),
+        &at_most(bench.peak_mib(&explain), 200.0),
+    ]);
+}
+
+pub fn save_to_verdict() {
+    header(&[
+        "save to verdict, all cases of `word-ladder`",
+        "empty cache",
+        "after an edit",
+        "unchanged",
+    ]);
+    let bench = Bench::new();
+    let doctor = Bench::new().output("doctor");
+    for (language, name, file, comment) in [
+        ("Rust", "letter-mutation", "a.rs", "//"),
+        ("C++", "letter-mutation", "a.cpp", "//"),
+        ("Java", "bidirectional", "A.java", "//"),
+        ("Python", "letter-mutation", "a.py", "#"),
+    ] {
+        if !doctor.lines().any(|line| line.starts_with("ok") && line.contains(language)) {
+            continue;
+        }
+        let text = bench.output(&format!("show word-ladder --solution {name} --lang {language}"));
+        let save = |edit: usize| {
+            bench.write(file, &format!("{text}{comment} {edit}\n"));
+            bench.time(&format!("run {file}"))
+        };
+        let (cold, edited, unchanged) =
+            (save(0), median((1..=5).map(save).collect()), median([5; 5].map(save).into()));
+        row(&[language, &time(cold), &time(edited), &time(unchanged)]);
+    }
+}
