@@ -72,6 +72,8 @@ pub fn compare_on(wanted: &str, word_list: Option<&Path>) {
     let Some(&(name, make, leads, floor)) = WORKLOADS.iter().find(|each| each.0 == wanted) else {
         return;
     };
+    // Once it has seen a block this large, malloc stops handing memory back between rounds.
+    black_box(Vec::<u8>::with_capacity(30 << 20));
     let text = word_list.map(|path| std::fs::read_to_string(path).expect("a UTF-8 word list"));
     let workload = make(&text.unwrap_or_default());
     if let Some(lead) = leads[0] {
@@ -88,6 +90,8 @@ fn timed<A>(workload: &Workload, solve: impl Fn(usize, String, String, Vec<Strin
     let repeats = (600 / workload.size).max(1);
     let mut total: f64 = 0.0;
     for (index, (begin, end)) in workload.pairs.iter().enumerate() {
+        // A large request makes malloc tidy up now, so that nobody pays for the last one's frees.
+        black_box(Vec::<u8>::with_capacity(1 << 16));
         let mut inputs: Vec<_> =
             (0..repeats).map(|_| (begin.clone(), end.clone(), workload.words())).collect();
         let mut answers: Vec<A> = Vec::with_capacity(repeats);

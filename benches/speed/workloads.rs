@@ -178,10 +178,13 @@ pub fn dense(count: usize, letters: usize) -> Workload {
 /// As many words as Knuth's list, with about as many neighbours each.
 pub fn english_like() -> Workload {
     let maker = Maker::distinct(5757, |maker| {
-        let pattern = ["cvcvc", "ccvcc", "cvvcc", "cvccv", "cvccc"][maker.below(5)];
+        let pattern = ["cvcvs", "ccvcs", "cvvcs", "cvccs", "cvcvc", "ccvcv"][maker.below(6)];
         let mut letter = |kind: u8| {
-            let by_frequency: &[u8] =
-                if kind == b'v' { b"eaoiuy" } else { b"srltndpcmhbgkfwvzxjq" };
+            let by_frequency: &[u8] = match kind {
+                b'v' => b"eaoiuy",
+                b'c' => b"srltndpcmhbgkfwvzxjq",
+                _ => b"s",
+            };
             by_frequency[maker.below(by_frequency.len()).min(maker.below(by_frequency.len()))]
         };
         pattern.bytes().map(&mut letter).collect()

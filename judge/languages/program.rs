@@ -48,8 +48,8 @@ pub struct MemoryCaps {
 }
 
 pub struct Crash {
-    /// Where the runtime's report starts, and the solution's own prints end.
-    pub start: usize,
+    /// The bytes of the runtime's report, among the solution's own prints.
+    pub report: std::ops::Range<usize>,
     /// `None` if it ran out of memory.
     pub message: Option<String>,
 }

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use crate::languages::Crash;
 use crate::rust_driver::END_OF_CASE;
 use crate::support::text::clip;
 
@@ -73,11 +72,15 @@ impl Splitter {
         }
     }
 
-    /// Takes the runtime's own report off the end of the prints.
-    pub fn cut_report(&mut self, find: impl FnOnce(&str) -> Option<Crash>) -> Option<Crash> {
-        let text = String::from_utf8_lossy(&self.kept).into_owned();
-        let crash = find(&text)?;
-        self.kept = text[..crash.start].trim_end().into();
-        Some(crash)
+    /// What is kept of the case in hand.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.kept).into_owned()
+    }
+
+    /// Takes a range of `text` out.
+    pub fn cut(&mut self, range: std::ops::Range<usize>) {
+        let mut text = self.text();
+        text.drain(range);
+        self.kept = text.trim_end().into();
     }
 }

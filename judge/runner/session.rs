@@ -17,6 +17,8 @@ const TICK: Duration = Duration::from_millis(5);
 const NAP: Duration = Duration::from_micros(300);
 /// Starting up is not charged to the first case, but it cannot go on for ever.
 const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
+/// Tracing a crash to its line is slow, and must not turn it into a time-out.
+const TIME_TO_REPORT: Duration = Duration::from_secs(3);
 /// For decoding and encoding. The driver's own figure, which decides the verdict, leaves them out.
 const GRACE: Duration = Duration::from_millis(40);
 
@@ -126,7 +128,8 @@ impl Session<'_> {
         } else if has_exited {
             Some(self.death()?)
         } else if stopwatch.cpu > allowed {
-            Some(End::OutOfTime)
+            let is_dying = stopwatch.cpu < allowed + TIME_TO_REPORT && self.crash().is_some();
+            (!is_dying).then_some(End::OutOfTime)
         } else {
             // On a busy machine a right solution is slow by the wall clock, but it does get CPU.
             let is_idle = stopwatch.wall > 3 * (limits.cpu + GRACE).max(floor)
@@ -135,9 +138,14 @@ impl Session<'_> {
         })
     }
 
+    fn crash(&self) -> Option<Crash> {
+        self.job.program.language.read_crash(&self.splitter.text())
+    }
+
     fn death(&mut self) -> Result<End> {
         let (status, program) = (self.process.group.end()?, self.job.program);
-        let cause = match self.splitter.cut_report(|prints| program.language.read_crash(prints)) {
+        let crash = self.crash().inspect(|crash| self.splitter.cut(crash.report.clone()));
+        let cause = match crash {
             Some(Crash { message: None, .. }) => return Ok(End::OutOfMemory),
             Some(Crash { message: Some(message), .. }) => program.cite(&message),
             None => match (status.code(), status.signal().unwrap_or(0)) {

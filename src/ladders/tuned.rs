@@ -99,26 +99,29 @@ impl Steps {
     }
 
     /// Depth-first with a stack of our own, because a ladder may be thousands of words long.
+    /// Each ladder starts as a copy of the one before, up to the last fork not yet taken.
     fn ladders(&self, graph: &Graph, length: usize) -> Vec<Vec<String>> {
         let mut ladders: Vec<Vec<String>> = Vec::new();
-        let mut path: Vec<String> = vec![graph.words.spell(graph.start)];
-        // Each entry is a link still to follow, and how many words of `path` come before it.
-        let mut pending: Vec<(u32, usize)> = vec![(self.first[graph.start as usize], 1)];
-        while let Some((link, kept)) = pending.pop() {
-            let (word, sibling) = self.links[link as usize];
-            if sibling != 0 {
-                pending.push((sibling, kept));
+        // Each entry is a link still to follow, and how many words come before it.
+        let mut forks: Vec<(u32, usize)> = vec![(self.first[graph.start as usize], 1)];
+        while let Some((mut link, shared)) = forks.pop() {
+            let mut ladder: Vec<String> = Vec::with_capacity(length);
+            match ladders.last() {
+                // Unlike `clone`, `to_owned` is compiled in place, and this is most of the work.
+                Some(last) => {
+                    ladder.extend(last[..shared].iter().map(|word| word.as_str().to_owned()))
+                }
+                None => ladder.push(graph.words.spell(graph.start)),
             }
-            path.truncate(kept);
-            path.push(graph.words.spell(word));
-            if path.len() < length {
-                pending.push((self.first[word as usize], path.len()));
-            } else if pending.is_empty() {
-                // The last ladder, often the only one, needs no copy.
-                ladders.push(std::mem::take(&mut path));
-            } else {
-                ladders.push(path.clone());
+            while ladder.len() < length {
+                let (word, sibling) = self.links[link as usize];
+                if sibling != 0 {
+                    forks.push((sibling, ladder.len()));
+                }
+                ladder.push(graph.words.spell(word));
+                link = self.first[word as usize];
             }
+            ladders.push(ladder);
         }
         ladders
     }

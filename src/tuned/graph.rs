@@ -8,8 +8,8 @@
 
 use crate::tuned::words::{Id, LANE, LANES, Words};
 
-/// Building the groups costs about as much as this many scans.
-const SCANS: usize = 4;
+/// One for each end. If both have neighbours, the search will very likely need an index.
+const SCANS: usize = 2;
 /// Comparisons for each word of the dictionary that the three groups may cost before we give up
 /// on them. By then they have wasted about what the full index costs to build.
 const PATIENCE: usize = 24;
@@ -74,7 +74,7 @@ impl Graph {
             }
             (_, words) => {
                 compared = words.count();
-                found.extend((0..compared as Id).filter(|&other| words.adjacent(word, other)));
+                words.scan_for_neighbours(word, found);
             }
         }
         self.allowance = self.allowance.saturating_sub(compared);
@@ -117,13 +117,12 @@ impl Table {
         let slots = (words.count() + 1).next_power_of_two();
         let shift = 64 - slots.ilog2();
         let mut table = Self { kept, shift, first: vec![NONE; slots], next: Vec::new() };
-        table.next = (0..words.count() as Id)
-            .map(|id| {
-                let slot = table.slot(words, id);
-                std::mem::replace(&mut table.first[slot], id)
-            })
-            .collect();
-        table
+        let mut next = vec![NONE; words.count()];
+        for (id, next) in (0..).zip(&mut next) {
+            let slot = table.slot(words, id);
+            *next = std::mem::replace(&mut table.first[slot], id);
+        }
+        Self { next, ..table }
     }
 
     #[inline]

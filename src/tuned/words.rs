@@ -97,6 +97,20 @@ impl Words {
         }
     }
 
+    /// Compares `word` with every word.
+    pub fn scan_for_neighbours(&self, word: Id, found: &mut Vec<Id>) {
+        let Self::Packed { codes, .. } = self else {
+            return found
+                .extend((0..self.count() as Id).filter(|&other| self.adjacent(word, other)));
+        };
+        let code = codes[word as usize];
+        for (id, &other) in (0..).zip(codes) {
+            if one_lane_differs(code, other) {
+                found.push(id);
+            }
+        }
+    }
+
     /// A number that is the same for all words that agree in the lanes of `kept`.
     #[inline]
     pub fn key(&self, id: Id, kept: u64) -> u64 {
@@ -117,19 +131,26 @@ impl Words {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn pack(word: &str, letters: usize) -> Option<u64> {
     if word.len() != letters || letters > LANES {
         return None;
     }
-    let (mut code, mut highest): (u64, u8) = (0, 0);
-    for byte in word.bytes() {
-        // Anything below 'a' wraps round to a large number, so one test at the end is enough.
-        let letter = byte.wrapping_sub(b'a');
-        highest = highest.max(letter);
-        code = (code << 5) + u64::from(letter & 31);
+    // Four letters at a time, each in its own byte of a `u32`.
+    let four = |bytes: [u8; 4]| {
+        let lanes = u32::from_be_bytes(bytes).wrapping_sub(0x6161_6161);
+        // A byte that was below a, or is pushed past 127 by being above z, shows its top bit.
+        let misfits = (lanes | lanes.wrapping_add(0x6666_6666)) & 0x8080_8080;
+        let pairs = ((lanes & 0x1F00_1F00) >> 3) | (lanes & 0x001F_001F);
+        (misfits == 0).then_some(u64::from(((pairs >> 6) & 0xF_FC00) | (pairs & 0x3FF)))
+    };
+    let (mut code, mut rest): (u64, &[u8]) = (0, word.as_bytes());
+    while let Some((&front, after)) = rest.split_first_chunk() {
+        (code, rest) = ((code << 20) + four(front)?, after);
     }
-    (highest < 26).then_some(code)
+    rest.iter().try_fold(code, |code, byte| {
+        byte.is_ascii_lowercase().then(|| (code << 5) + u64::from(byte - b'a'))
+    })
 }
 
 #[inline]

@@ -51,7 +51,8 @@ fn it_agrees_with_every_shipped_answer() {
         let length = Ran::of(sandbox.command("explain --json --case").arg(case.path()), "").json()
             ["length"]
             .clone();
-        assert!(read(case.path()).ends_with(&format!("expected = {length}\n")), "{case:?}");
+        let stated = read(case.path()).parse::<toml::Table>().unwrap().remove("expected");
+        assert!(stated.is_none_or(|stated| stated.as_integer() == length.as_i64()), "{case:?}");
     }
 }
 

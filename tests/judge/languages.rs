@@ -228,7 +228,9 @@ fn clang_works_where_there_is_no_gcc() {
     sandbox.write("bin/.keep", "");
     symlink(clang, sandbox.path("bin/clang++")).unwrap();
     for tool in ["ld", "as", "addr2line"] {
-        on_path(tool).map(|real| symlink(real, sandbox.path("bin").join(tool)).unwrap());
+        if let Some(real) = on_path(tool) {
+            symlink(real, sandbox.path("bin").join(tool)).unwrap();
+        }
     }
     let run = |text: String| {
         sandbox.write("a.cpp", text);

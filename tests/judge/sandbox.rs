@@ -53,7 +53,7 @@ pub fn can_judge(file: impl AsRef<Path>) -> bool {
 pub fn skip(tool: &str) -> bool {
     assert!(std::env::var_os("CI").is_none(), "{tool} is missing, and CI skips nothing");
     // Straight to stderr, which the test harness does not capture.
-    writeln!(std::io::stderr(), "skipped a part of this test: {tool} is not installed").unwrap();
+    writeln!(std::io::stderr(), "skipped a part of this test: {tool} is not installed").ok();
     false
 }
 

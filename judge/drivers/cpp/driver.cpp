@@ -42,6 +42,12 @@ void send(int pipe, const char* bytes, std::size_t count) {
     }
 }
 
+[[maybe_unused]] void flush_after_report() {
+    constexpr std::string_view mark = "judge-late-prints\n";
+    send(prints, mark.data(), mark.size());
+    flush_prints();
+}
+
 void* answer_all(void*) {
     std::FILE* input = fdopen(requests, "rb");
     std::string request, reply(HEADER_BYTES, 'R');
@@ -121,7 +127,7 @@ int main() {
     // By lines, so that little is lost when the judge ends a solution that is too slow.
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 #ifdef JUDGE_SANITIZED
-    __sanitizer_set_death_callback(flush_prints);
+    __sanitizer_set_death_callback(flush_after_report);
 #endif
     pthread_attr_t attributes;
     pthread_t thread;

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -51,14 +52,30 @@ public final class Driver implements Runnable {
                 driver.printer.flush();
             }
         });
-        Thread solution = new Thread(null, driver, "solution", Long.parseLong(settings[3]));
+        // Half of what other languages get: the JVM takes several times its size to unwind an overflow.
+        Thread solution = new Thread(null, driver, "solution", Long.parseLong(settings[3]) / 2);
         solution.start();
         // Prints are buffered for speed, but must be out before the judge ends a slow solution.
         while (solution.isAlive()) {
             solution.join(FLUSH_EVERY_MS);
             driver.printer.flush();
+            if (holdsMoreThan(Long.getLong("judge.memory"))) {
+                driver.printer.println("Terminating due to java.lang.OutOfMemoryError");
+                break;
+            }
         }
         System.exit(1);
+    }
+
+    /** The JVM would collect a full heap several times before it gave up, and so run out of time. */
+    private static boolean holdsMoreThan(long limit) {
+        long survived = 0;
+        if (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory() > limit) {
+            for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
+                survived += pool.getCollectionUsage() == null ? 0 : pool.getCollectionUsage().getUsed();
+            }
+        }
+        return survived > limit;
     }
 
     @Override

@@ -1,7 +1,6 @@
 """Loads a learner's file as LeetCode would, without running the tests at its top level."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -15,10 +14,10 @@ from typing import Any
 
 FILE = "__solution__.py"
 # Where two export one name, the later wins. So `pow` is the builtin.
-IMPLICIT = (
-    "typing string re datetime collections heapq bisect copy math random statistics "
-    "itertools functools operator io sys json builtins"
-).split()
+IMPLICIT = [
+    "typing", "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math",
+    "random", "statistics", "itertools", "functools", "operator", "io", "sys", "json", "builtins",
+]  # fmt: skip
 ENDS_OR_READS = {"input", "raw_input", "readline", "read", "exit", "quit", "main"}
 PYTHON_2_ERROR = re.compile(
     r"'(xrange|raw_input|unicode|basestring|long|unichr|cmp|has_key|iteritems|iterkeys"

@@ -5,6 +5,8 @@ use crate::languages::program::is_learners;
 
 /// Starts each line of a sanitizer's stack trace.
 pub const FRAME: &str = "judge-frame ";
+/// The driver writes this after the report, and then what was still in its buffers.
+const LATE_PRINTS: &str = "judge-late-prints\n";
 const MOST_ERRORS: usize = 4;
 const OUT_OF_MEMORY: [&str; 6] = [
     "bad_alloc",
@@ -94,11 +96,14 @@ pub fn crash(prints: &str) -> Option<Crash> {
     let start =
         banner.map_or(if cause.starts_with("term") { at } else { line_start }, |at| recent + at);
 
+    let end =
+        prints[at..].find(LATE_PRINTS).map_or(prints.len(), |late| at + late + LATE_PRINTS.len());
+
     let mut lines = prints[at..].lines();
     let (first, second) =
         (lines.next().unwrap_or_default(), lines.next().unwrap_or_default().trim());
     if OUT_OF_MEMORY.iter().any(|sign| first.contains(sign)) {
-        return Some(Crash { start, message: None });
+        return Some(Crash { report: start..end, message: None });
     }
     let what = match cause {
         "==ERROR: " => describe_sanitizer(&first[cause.len()..], second),
@@ -115,7 +120,7 @@ pub fn crash(prints: &str) -> Option<Crash> {
     let frames = prints[at..].lines().filter_map(|line| line.strip_prefix(FRAME));
     let place = [&prints[line_start..at]].into_iter().chain(frames).find_map(own_place);
     Some(Crash {
-        start,
+        report: start..end,
         message: Some(place.map_or_else(|| what.clone(), |place| format!("{place}: {what}"))),
     })
 }

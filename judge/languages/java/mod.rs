@@ -108,6 +108,7 @@ impl Language for Java {
             format!("-Xmx{heap_mib}m"),
             format!("-Xmn{YOUNG_MIB}m"),
         ]);
+        command.arg(format!("-Djudge.memory={}", limits.memory_bytes));
         command.args(["-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData"]);
         command.args([
             "-XX:-OmitStackTraceInFastThrow",
@@ -119,7 +120,7 @@ impl Language for Java {
             .env_remove("JAVA_TOOL_OPTIONS")
             .env_remove("_JAVA_OPTIONS");
         MemoryCaps {
-            resident_bytes: (heap_mib + 160) * MIB + 2 * limits.stack_bytes(),
+            resident_bytes: (heap_mib + 160) * MIB + 3 * limits.stack_bytes(),
             has_backstop: false,
         }
     }
@@ -127,7 +128,7 @@ impl Language for Java {
     fn read_crash(&self, prints: &str) -> Option<Crash> {
         prints
             .rfind("Terminating due to java.lang.OutOfMemoryError")
-            .map(|start| Crash { start, message: None })
+            .map(|start| Crash { report: start..prints.len(), message: None })
     }
 
     fn declaration(&self, signature: &Signature) -> String {

@@ -55,6 +55,10 @@ fn copy(plan: &mut Plan, source: &Source, declared: &mut BTreeSet<String>) -> Re
         let end = code.find(at..code.len().min(at + 100), &[";"]).unwrap_or(at);
         let path =
             || (at + 1..end).map(|at| code.at(at)).filter(|part| ![".", "static"].contains(part));
+        if code.at(at) == "import" && path().next().is_some_and(|root| root.starts_with("java")) {
+            // An import by name outranks a file of that name beside this one.
+            declared.extend(path().next_back().map(String::from));
+        }
         match code.at(at) {
             // A public class would have to match the file's name.
             "public" => edits.remove(at..at + 1),

@@ -98,11 +98,13 @@ impl Language for Rust {
         if let Some(overflow) = prints.rfind(" has overflowed its stack") {
             let message = "stack overflow: the recursion is too deep, or never ends";
             return Some(Crash {
-                start: prints[..overflow].rfind("\nthread")?,
+                report: prints[..overflow].rfind("\nthread")?..prints.len(),
                 message: Some(message.into()),
             });
         }
-        prints.rfind("memory allocation of ").map(|start| Crash { start, message: None })
+        prints
+            .rfind("memory allocation of ")
+            .map(|start| Crash { report: start..prints.len(), message: None })
     }
 
     fn declaration(&self, signature: &Signature) -> String {

@@ -72,7 +72,12 @@ pub fn plan(source: &Source, function: &Function, signature: &Signature) -> Resu
     let local_trait = block.and_then(|block| block.trait_and_type(&code).0);
     let local_trait = local_trait.filter(|path| is_declared("trait", code.before(path.end)));
     let local_trait = local_trait.map(|path| code.words(path).concat());
-    let call = call(function, signature, local_trait, entry.parameters(&code).1);
+    // In a module, the type may be known only by a path such as `super::Solution`.
+    let class = block.map(|block| match entry.module.is_empty() {
+        true => code.before(block.opener).to_string(),
+        false => code.words(block.trait_and_type(&code).1).concat(),
+    });
+    let call = call(function, signature, class, local_trait, entry.parameters(&code).1);
     let mut ending = String::from("\nmod __judge; mod __judge_tree;");
     if !(has_local_glob && is_declared("struct", "Solution")) {
         ending += " use __judge::supplied::*;";
@@ -123,10 +128,10 @@ fn stand_in(code: &Code, import: &Item) -> String {
 fn call(
     function: &Function,
     signature: &Signature,
+    class: Option<String>,
     local_trait: Option<String>,
     has_self: bool,
 ) -> String {
-    let class = function.owner.last().filter(|_| function.is_method);
     let path = match (class, local_trait) {
         (Some(class), Some(name)) => format!("<{class} as {name}>::{}", function.name),
         (Some(class), None) if has_self => format!("({class} {{}}).{}", function.name),
