@@ -50,6 +50,11 @@ pub fn run(options: &cli::Explain) -> Result<()> {
     }
     let (source, text) = dictionary(options)?;
     let list = word_list::sift(text.lines(), letters);
+    if list.words.is_empty() && options.dict.is_some() {
+        report::warning(format!(
+            "{source}: found no word of {letters} letters. Put one word on each line"
+        ));
+    }
     if !list.left_out.is_empty() {
         report::aside(format!(
             "{source}: kept {}, and left out {}",

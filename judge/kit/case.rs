@@ -110,12 +110,17 @@ fn parse(problem: &Problem, document: Document, reads_answer: bool) -> Result<Ca
     let table = DeTable::parse(document.text).map_err(|error| {
         let (span, fix) =
             (error.span().unwrap_or(0..0), "correct the TOML here, or finish the line");
-        match error.message().contains("recurs") {
-            true => {
-                document.error(span, "this is nested too deeply", "nest lists as the problem does")
+        let line = document.text.lines().nth(document.line_of(span.start) - 1).unwrap_or_default();
+        let (cause, fix) = match error.message() {
+            deep if deep.contains("recurs") => {
+                ("this is nested too deeply", "nest lists as the problem does")
             }
-            false => document.error(span, error.message(), fix),
-        }
+            cause if line.contains(['\u{a0}', '“', '”', '‘', '’', '，']) => {
+                (cause, "retype this line: it has a space, quote or comma that is not ASCII")
+            }
+            cause => (cause, fix),
+        };
+        document.error(span, cause, fix)
     })?;
     let (arguments, [note, answer, digest, recipe]) =
         sort_keys(problem, document, table.get_ref())?;

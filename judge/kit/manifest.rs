@@ -72,7 +72,7 @@ pub fn read(id: &str, folder: &Path) -> Result<Problem> {
     let (name, text) = (files::shown(&path), files::read_text(&path, 1)?.text);
     let reader = Reader(Document { name: &name, text: &text });
     let manifest: Manifest = toml::from_str(&text).map_err(|error| {
-        let fix = "correct this line; docs/problems.md has a whole manifest";
+        let fix = "correct the TOML here. A manifest needs title, method, returns, reference and [[parameters]]";
         reader.0.error(error.span().unwrap_or(0..0), error.message(), fix)
     })?;
     let signature = reader.signature(&manifest)?;

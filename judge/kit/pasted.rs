@@ -17,10 +17,10 @@ pub fn parse(signature: &Signature, text: &str) -> Result<Pasted> {
     let example = parameters.iter().map(|each| format!("{} = {}", each.name, each.kind.example()));
     let example = format!("paste a line like {}", example.collect::<Vec<_>>().join(", "));
 
-    if cursor.heading("example") {
+    if cursor.heading(&["example", "示例"]) {
         cursor.rest = cursor.rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
     }
-    cursor.heading("input");
+    cursor.heading(&["input", "输入"]);
     let mut arguments: Vec<Option<Value>> = vec![None; parameters.len()];
     while let Some(next) = arguments.iter().position(Option::is_none) {
         let start = cursor.offset();
@@ -41,12 +41,12 @@ pub fn parse(signature: &Signature, text: &str) -> Result<Pasted> {
 
     let mut output: Option<Value> = None;
     // A failed submission shows the learner's own "Output", and then what was "Expected".
-    while cursor.heading("output") || cursor.heading("expected") {
+    while cursor.heading(&["output", "expected", "输出", "预期结果"]) {
         let mut value = cursor.value("the output", &signature.returns, "complete or remove it")?;
         signature.normalise(&mut value);
         output = Some(value);
     }
-    if !cursor.heading("explanation") && !cursor.rest.is_empty() {
+    if !cursor.heading(&["explanation", "解释"]) && !cursor.rest.is_empty() {
         let (at, fix) = (cursor.offset(), "paste one example at a time");
         bail!(cursor.document.error(at..at + 1, "there is more here than one case", fix));
     }
@@ -66,7 +66,12 @@ impl<'a> Cursor<'a> {
         self.document.text.len() - self.rest.len()
     }
 
-    fn heading(&mut self, word: &str) -> bool {
+    /// Steps over one of these, in English or as LeetCode's Chinese site has it.
+    fn heading(&mut self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.word(word))
+    }
+
+    fn word(&mut self, word: &str) -> bool {
         self.offset();
         let Some((front, rest)) = self.rest.split_at_checked(word.len()) else { return false };
         let is_name = rest.starts_with(|c: char| c.is_alphanumeric() || c == '_')

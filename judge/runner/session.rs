@@ -132,8 +132,7 @@ impl Session<'_> {
             (!is_dying).then_some(End::OutOfTime)
         } else {
             // On a busy machine a right solution is slow by the wall clock, but it does get CPU.
-            let is_idle = stopwatch.wall > 3 * (limits.cpu + GRACE).max(floor)
-                && stopwatch.cpu < stopwatch.wall / 10;
+            let is_idle = stopwatch.wall > 3 * allowed && stopwatch.cpu < stopwatch.wall / 10;
             is_idle.then_some(End::Stalled)
         })
     }

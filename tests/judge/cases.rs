@@ -76,6 +76,7 @@ fn every_broken_case_is_reported_with_its_line_and_the_sound_ones_still_run() {
     let sandbox = with_solution("127");
     let broken = [
         ("cut-off", CASE[..CASE.find("t']").unwrap()].to_string(), ":4:"),
+        ("curly", CASE.replace("'hit'", "“hit”"), ":2:"),
         ("empty", String::new(), ":1: `begin` is missing"),
         ("unknown-key", CASE.replace("words", "wrods"), ":4: unknown key `wrods`"),
         ("twice", format!("{CASE}start = 'hit'"), ":6: `begin` is given twice"),
@@ -114,9 +115,11 @@ fn every_broken_case_is_reported_with_its_line_and_the_sound_ones_still_run() {
     let report = ran.json();
     assert_eq!((&report["verdict"], &report["passed"]), (&"accepted".into(), &1.into()));
     assert!(ran.stderr.len() < 6000, "{}", ran.stderr);
-    broken.iter().fold(ran.says("did you mean `words`?"), |ran, (name, _, message)| {
-        ran.says(&format!("cases/{name}.toml{message}"))
-    });
+    broken
+        .iter()
+        .fold(ran.says("did you mean `words`?").says("not ASCII"), |ran, (name, _, message)| {
+            ran.says(&format!("cases/{name}.toml{message}"))
+        });
     sandbox.judge("run right.rs --cases nowhere").exits(2).says("nowhere");
 }
 

@@ -153,6 +153,7 @@ fn add_reads_what_people_paste() {
         "Input: beginWord = \"hit\", endWord = \"dot\", wordList = [\"hot\",\"dot\"]",
         "Example 1:\r\n\r\nInput: beginWord = “hit”, endWord = “dot”, wordList = [“hot”,“dot”]\r\nOutput: 3\r\nExplanation: it's [so\r\n",
         "\"hit\"\n\"dot\"\n[\"hot\",\"dot\"]\n",
+        "示例 1：\n输入：beginWord\u{a0}= \"hit\", endWord = \"dot\", wordList = [\"hot\",\"dot\"]\n输出：3\n解释：略",
         "Input\nbeginWord =\n\"hit\"\nendWord =\n\"dot\"\nwordList =\n[\"hot\",\"dot\"]\nOutput\n2\nExpected\n3",
     ] {
         assert_eq!(

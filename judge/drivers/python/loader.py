@@ -6,8 +6,10 @@ import __future__
 import ast
 import importlib
 import re
+import site
 import sys
 from collections.abc import Callable
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -34,6 +36,18 @@ class TreeNode:
         self.val = val
         self.left = left
         self.right = right
+
+
+class InstalledPackages:
+    """Python is started without `site`, which can take longer than the cases do.
+
+    This runs it for the first import that needs it.
+    """
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        sys.meta_path.remove(self)
+        site.main()
+        return PathFinder.find_spec(name, path, target)
 
 
 class Solution:
@@ -63,7 +77,8 @@ class Solution:
         names = vars(self.module)
         exec("\n".join(f"from {module} import *" for module in IMPLICIT), names)
         names.update({module: importlib.import_module(module) for module in IMPLICIT})
-        names["TreeNode"] = TreeNode
+        names.update(TreeNode=TreeNode, exit=sys.exit, quit=sys.exit)
+        sys.meta_path.append(InstalledPackages())
         sys.modules["solution"] = self.module
 
     def run(self, statement: ast.stmt) -> None:

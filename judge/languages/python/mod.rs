@@ -86,7 +86,7 @@ impl Language for Python {
 
     fn configure(&self, command: &mut Command, limits: &Limits, manner: Manner) -> MemoryCaps {
         command
-            .args(["-B", "-Xutf8", "-Wignore"])
+            .args(["-B", "-S", "-Xutf8", "-Wignore"])
             .env("PYTHONHASHSEED", manner.hash_seed.to_string());
         for changes_behaviour in ["PYTHONPATH", "PYTHONOPTIMIZE", "PYTHONSAFEPATH", "PYTHONINSPECT"]
         {
