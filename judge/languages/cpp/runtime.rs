@@ -18,11 +18,13 @@ const FILES: [(&str, &str); 4] = [
         "namespace ladder_judge { class Case; }\nvoid ladder_judge_call(ladder_judge::Case&) {}\n",
     ),
 ];
-/// `-Og` compiles three times as fast as `-O2` under the sanitizers, and the time factor covers
+/// `-Og` compiles much faster than `-O2` under the sanitizers, and the time factor covers
 /// the difference. The assertions catch an index past a vector's size but within its capacity.
 const FLAGS: [&str; 6] = ["-Og", "-g1", "-w", "-pthread", "-pipe", "-D_GLIBCXX_ASSERTIONS"];
-const SANITIZERS: [&str; 4] = [
+/// The four checks left out slow the build, and add little to AddressSanitizer's.
+const SANITIZERS: [&str; 5] = [
     "-fsanitize=address,undefined",
+    "-fno-sanitize=vptr,alignment,pointer-overflow,object-size",
     "-fno-sanitize-recover=all",
     "-fno-omit-frame-pointer",
     "-DJUDGE_SANITIZED",
