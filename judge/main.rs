@@ -1,6 +1,9 @@
 //! The local judge. docs/code.md has a map.
 #![deny(unsafe_code)]
 
+#[cfg(not(unix))]
+compile_error!("the judge needs Linux or macOS. On Windows, build it inside WSL");
+
 mod checker;
 mod cli;
 mod commands;

@@ -3,6 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::function::{Declared, Shape, same_name};
+use super::tokens::Code;
 use super::{Function, Source};
 use crate::kit::{Kit, Problem};
 
@@ -66,7 +67,8 @@ fn functions(source: &Source, problems: &[&Problem]) -> Vec<Function> {
     let code = source.code();
     let mut functions = source.language.functions(&code);
     if code.is_balanced {
-        return functions;
+        let inherited = inherited_by_solution(&code, &functions);
+        return [functions, inherited].concat();
     }
     // A missing bracket can hide the method. The compiler is the one to say so.
     for signature in problems.iter().map(|problem| &problem.signature) {
@@ -83,6 +85,24 @@ fn functions(source: &Source, problems: &[&Problem]) -> Vec<Function> {
         }
     }
     functions
+}
+
+/// Called on the base class, such a method would miss the helpers that `Solution` overrides.
+fn inherited_by_solution(code: &Code, functions: &[Function]) -> Vec<Function> {
+    let is_class =
+        |&at: &usize| code.at(at) == "Solution" && ["class", "struct"].contains(&code.before(at));
+    let Some(class) = (0..code.len()).find(is_class) else { return Vec::new() };
+    let head = (class + 1..code.len()).map(|at| code.at(at));
+    let bases: Vec<&str> =
+        head.take_while(|token| !["{", ")", ";", "def"].contains(token)).take(12).collect();
+    let inherit = |function: &Function| {
+        let mut heir = function.clone();
+        let base = std::mem::replace(heir.owner.last_mut()?, "Solution".into());
+        let is_overridden =
+            functions.iter().any(|own| own.owner == heir.owner && own.name == heir.name);
+        (function.is_method && bases.contains(&base.as_str()) && !is_overridden).then_some(heir)
+    };
+    functions.iter().filter_map(inherit).collect()
 }
 
 /// `rivals` are problems whose methods have one name.

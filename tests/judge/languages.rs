@@ -152,6 +152,31 @@ fn both_methods_and_several_files_get_a_report_each() {
 }
 
 #[test]
+fn an_inherited_method_is_called_on_solution() {
+    let sandbox = Sandbox::empty();
+    sandbox.case("case.toml", "a>b b");
+    for (name, text) in [
+        (
+            "a.py",
+            "class Base:\n\tdef ladderLength(self, a, b, c): return self.two()\nclass Solution(Base):\n\tdef two(self): return 2",
+        ),
+        (
+            "a.cpp",
+            "struct Base { virtual int two() = 0; int ladderLength(string, string, vector<string>&) { return two(); } };\nstruct Solution : Base { int two() { return 2; } };",
+        ),
+        (
+            "A.java",
+            "abstract class Base { abstract int two(); int ladderLength(String a, String b, List<String> c) { return two(); } }\nclass Solution extends Base { int two() { return 2; } }",
+        ),
+    ] {
+        if can_judge(name) {
+            sandbox.write(name, text);
+            sandbox.judge(&format!("run {name} --cases case.toml")).exits(0);
+        }
+    }
+}
+
+#[test]
 fn a_missing_crate_is_named() {
     let sandbox = with_cases();
     sandbox.write("a.rs", format!("use itertools::Itertools;\n{}", shape("impl_alone.rs")));

@@ -17,6 +17,9 @@ import java.lang.reflect.Type;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Feeds cases to a Java solution. docs/code.md has the protocol.
@@ -32,6 +35,7 @@ public final class Driver implements Runnable {
     private final OutputStream replies;
     private final OutputStream prints;
     private final PrintStream printer;
+    private Class<?> owner;
 
     private Driver(String[] target, String[] pipes) throws IOException {
         this.target = target;
@@ -101,7 +105,12 @@ public final class Driver implements Runnable {
     private Method findMethod() throws ReflectiveOperationException {
         Method best = null;
         int bestMatches = -1;
-        for (Method method : Class.forName(target[0]).getDeclaredMethods()) {
+        List<Method> methods = new ArrayList<>();
+        owner = Class.forName(target[0]);
+        for (Class<?> each = owner; each != null; each = each.getSuperclass()) {
+            methods.addAll(Arrays.asList(each.getDeclaredMethods()));
+        }
+        for (Method method : methods) {
             Class<?>[] types = method.getParameterTypes();
             if (!method.getName().equals(target[1]) || types.length != target.length - 2) {
                 continue;
@@ -134,7 +143,7 @@ public final class Driver implements Runnable {
             }
             long start = clock.getCurrentThreadCpuTime();
             boolean isStatic = Modifier.isStatic(method.getModifiers());
-            Object result = method.invoke(isStatic ? null : Wire.create(method.getDeclaringClass()), arguments);
+            Object result = method.invoke(isStatic ? null : Wire.create(owner), arguments);
             long cpuNanos = clock.getCurrentThreadCpuTime() - start;
             send('A', cpuNanos, Wire.write(result));
         } catch (ReflectiveOperationException | RuntimeException | Error failure) {

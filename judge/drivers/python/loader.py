@@ -68,10 +68,12 @@ class Solution:
             if not is_test(statement, test_names):
                 self.run(statement)
             # A later class may take the same name, so ours is picked up as soon as it exists.
-            if statement.lineno <= self.call["line"] <= (statement.end_lineno or 0):
+            if self.owner is None and self.call["line"] <= (statement.end_lineno or 0):
                 self.owner = self.module
                 for name in self.call["owner"]:
-                    self.owner = getattr(self.owner, name)
+                    self.owner = getattr(self.owner, name, None)
+        if self.owner is None:
+            raise NameError("the class to judge is not defined when the file is imported")
 
     def supply_implicit_names(self) -> None:
         names = vars(self.module)

@@ -34,7 +34,7 @@ const EDITIONS: [&str; 2] = ["--edition=2024", "--edition=2021"];
 pub struct Rust;
 
 fn rustc() -> Result<Tool> {
-    let install = "follow https://rustup.rs";
+    let install = "`curl -sSf https://sh.rustup.rs | sh`";
     let usual_home = || std::env::home_dir().unwrap_or_default().join(".rustup");
     let rustup = std::env::var_os("RUSTUP_HOME").map_or_else(usual_home, PathBuf::from);
     let toolchains = files::entries(&rustup.join("toolchains")).into_iter();
