@@ -104,12 +104,14 @@ fn prove(
     if let Ok(Contestant { limits, .. }) = &mut entered {
         match wanted {
             Verdict::Accepted => limits.cpu /= MARGIN,
-            Verdict::TimeLimit => limits.cpu *= MARGIN,
+
             Verdict::MemoryLimit => limits.memory_bytes *= u64::from(MARGIN),
             Verdict::OutputLimit => limits.print_bytes *= u64::from(MARGIN),
             _ => {}
         }
         if wanted.is_limit() {
+            // Twice the memory or output also takes twice the time to make.
+            limits.cpu *= MARGIN;
             margin = format!(", even with {MARGIN} times the limit");
         }
     }

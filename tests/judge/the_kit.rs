@@ -16,8 +16,11 @@ fn every_reference_is_accepted_with_no_kit_on_disk() {
 #[test]
 fn the_kit_proves_itself() {
     let has_every_language = LANGUAGES.iter().all(|(_, extension)| can_judge(extension));
-    let ran =
-        Sandbox::with_kit().judge("check --json").exits(0).never_says("outside the constraints");
+    let ran = Sandbox::with_kit().judge("check --json");
+    let mut failed = ran.objects();
+    failed.retain(|check| check["status"] == "failed");
+    assert!(failed.is_empty(), "{failed:#?}");
+    let ran = ran.exits(0).never_says("outside the constraints");
     assert!(ran.objects().iter().all(|check| check["status"] == "ok" || !has_every_language));
 }
 
