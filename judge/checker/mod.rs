@@ -8,7 +8,7 @@ use crate::kit::Problem;
 use crate::model::limits::MIB;
 use crate::model::{Input, Limits, Signature, Value, Verdict};
 use crate::runner::{End, Measurement, Prints};
-use crate::support::text::{clip, count};
+use crate::support::text::count;
 use diff::{Diff, Label};
 
 #[derive(Clone)]
@@ -94,7 +94,7 @@ impl Judgement {
             return self.trouble.iter().cloned().collect();
         };
         let signature = &problem.signature;
-        let brief = |value: &Value| clip(&value.to_string(), 60).into_owned();
+        let brief = |value: &Value| value.clipped(60);
         if let Err(mismatch) = signature.returns.admit(actual.clone()) {
             return vec![format!("the answer has the wrong type: {}", mismatch.cause)];
         }

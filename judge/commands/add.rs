@@ -8,7 +8,7 @@ use crate::kit::{Kit, case, case_writer, pasted};
 use crate::model::value::size_of;
 use crate::report;
 use crate::support::files;
-use crate::support::text::clip;
+
 use crate::trial::Oracle;
 
 /// Half of what a case file may be, which leaves room for spaces and the answer.
@@ -35,8 +35,7 @@ pub fn run(kit: &Kit, problem: &str, name: Option<&str>) -> Result<()> {
     let question = &oracle.pose(vec![pasted.input])?[0];
     oracle.vouch_for(kit, question)?;
     if let Some(output) = pasted.output.filter(|output| *output != question.expected) {
-        let [pasted, right] =
-            [&output, &question.expected].map(|value| clip(&value.to_string(), 200).into_owned());
+        let [pasted, right] = [&output, &question.expected].map(|value| value.clipped(200));
         let twin = problem
             .other_rules
             .as_ref()

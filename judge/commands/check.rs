@@ -104,7 +104,6 @@ fn prove(
     if let Ok(Contestant { limits, .. }) = &mut entered {
         match wanted {
             Verdict::Accepted => limits.cpu /= MARGIN,
-
             Verdict::MemoryLimit => limits.memory_bytes *= u64::from(MARGIN),
             Verdict::OutputLimit => limits.print_bytes *= u64::from(MARGIN),
             _ => {}

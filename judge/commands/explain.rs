@@ -75,7 +75,7 @@ fn dictionary(options: &cli::Explain) -> Result<(String, String)> {
     };
     let file = files::read_text(path, word_list::MOST_MIB)?;
     if let Some(encoding) = file.guessed {
-        report::warning(format!("{}: not UTF-8, so read as {encoding}", files::shown(path)));
+        report::warning(files::guess_notice(path, encoding));
     }
     Ok((files::shown(path), file.text.to_lowercase()))
 }

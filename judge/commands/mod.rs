@@ -22,6 +22,7 @@ use crate::languages::Source;
 use crate::languages::choose::{Choice, choose};
 use crate::model::Verdict;
 use crate::report;
+use crate::support::files;
 
 /// The exit code. Of several, the greatest stands.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,7 +68,7 @@ pub fn dispatch(cli: Cli) -> Result<Outcome> {
 fn choices<'k>(kit: &'k Kit, source: &Source, judging: &Judging) -> Result<Vec<Choice<'k>>> {
     let problem = judging.problem.as_deref().map(|name| kit.problem(name)).transpose()?;
     if let Some(encoding) = source.guessed_encoding {
-        report::warning(format!("{}: not UTF-8, so read as {encoding}", source.name()));
+        report::warning(files::guess_notice(&source.path, encoding));
     }
     choose(kit, source, problem, judging.entry.as_deref())
 }

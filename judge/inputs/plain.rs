@@ -86,7 +86,7 @@ impl Maker<'_> {
                 let mut seen: FxHashSet<Value> = FxHashSet::default();
                 for _ in 0..20 * count {
                     let value = self.value(parameter, item, depth + 1, size / count);
-                    if items.len() < count && (!distinct || seen.insert(value.clone())) {
+                    if !distinct || seen.insert(value.clone()) {
                         items.push(value);
                     }
                     if items.len() == count {

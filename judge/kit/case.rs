@@ -90,7 +90,7 @@ pub fn read(problem: &Problem, path: &Path, base: &Path) -> Result<Case> {
     let mut case = parse(problem, Document { name: &shown, text: &file.text }, true)?;
     case.name = path.strip_prefix(base).unwrap_or(path).with_extension("").display().to_string();
     case.path = path.into();
-    let guess = file.guessed.map(|encoding| format!("{shown}: not UTF-8, so read as {encoding}"));
+    let guess = file.guessed.map(|encoding| files::guess_notice(path, encoding));
     case.warnings.extend(guess);
     Ok(case)
 }

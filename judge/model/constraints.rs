@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 
 use super::{Parameter, Signature, Type, Value};
-use crate::support::text::clip;
 
 /// A way in which an input is outside the constraints.
 #[derive(Debug)]
@@ -70,7 +69,7 @@ impl Inspection<'_> {
     }
 
     fn string(&mut self, text: &str, value: &Value) {
-        let shown = || clip(&value.to_string(), 40).into_owned();
+        let shown = || value.clipped(40);
         if let Some(alphabet) = &self.parameter.alphabet
             && let Some(stranger) = text.chars().find(|c| alphabet.binary_search(c).is_err())
         {
@@ -96,7 +95,7 @@ impl Inspection<'_> {
         if matches!(kind, Type::Set(_)) || (parameter.distinct && depth == 0) {
             let mut seen = FxHashSet::with_capacity_and_hasher(items.len(), Default::default());
             if let Some(again) = items.iter().find(|v| **v != Value::Null && !seen.insert(*v)) {
-                self.note(|| format!("`{name}` repeats {}", clip(&again.to_string(), 40)), None);
+                self.note(|| format!("`{name}` repeats {}", again.clipped(40)), None);
             }
         }
         if parameter.sorted && depth == 0 && !items.is_sorted() {

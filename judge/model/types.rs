@@ -85,7 +85,7 @@ impl Type {
     fn mismatch(&self, value: &Value) -> Mismatch {
         Mismatch {
             path: Vec::new(),
-            cause: format!("expected {self}, found {}", clip(&value.to_string(), 40)),
+            cause: format!("expected {self}, found {}", value.clipped(40)),
             fix: format!("write a value like {}", self.example()),
         }
     }

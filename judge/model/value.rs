@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter, Write};
 use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
-use crate::support::text::is_unprintable;
+use crate::support::text::{clip, is_unprintable};
 
 /// One value for each parameter.
 pub type Input = Vec<Value>;
@@ -47,6 +47,11 @@ impl Value {
     pub fn size(&self) -> usize {
         let weigh = |item: &Value| if *item == Self::Null { 0 } else { item.size().max(1) };
         self.items().iter().map(weigh).sum()
+    }
+
+    /// For a message, where a value of any size must take a bounded room.
+    pub fn clipped(&self, most_letters: usize) -> String {
+        clip(&self.to_string(), most_letters).into_owned()
     }
 
     pub fn letters(&self) -> usize {

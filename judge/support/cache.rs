@@ -37,17 +37,23 @@ pub fn scratch() -> Result<PathBuf> {
     Ok(root()?.join("scratch"))
 }
 
+/// Wide enough to stand for the value itself.
+pub fn fingerprint(value: impl Hash) -> u128 {
+    let mut hasher = Xxh3::new();
+    value.hash(&mut hasher);
+    hasher.digest128()
+}
+
 /// The folder for `key`, filled by `make` unless that was done before.
 pub fn entry(
     kind: &str,
     key: impl Hash,
     make: impl FnOnce(&Path) -> Result<()>,
 ) -> Result<PathBuf> {
-    let mut hasher = Xxh3::new();
     // Another version of the judge may build the same files in another way.
-    (env!("LANGUAGES_FINGERPRINT"), key).hash(&mut hasher);
+    let name = fingerprint((env!("LANGUAGES_FINGERPRINT"), key));
     let entries = root()?.join("entries");
-    let folder = entries.join(format!("{kind}-{:032x}", hasher.digest128()));
+    let folder = entries.join(format!("{kind}-{name:032x}"));
     if is_whole(&folder) {
         return Ok(folder);
     }

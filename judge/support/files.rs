@@ -35,6 +35,11 @@ pub fn read_text_from(reader: impl Read, most_mib: u64) -> Result<Decoded> {
     text::decode(&bytes).context("it is not text: it holds zero bytes. Save it as UTF-8")
 }
 
+/// What the user is told when a file's encoding had to be guessed.
+pub fn guess_notice(path: &Path, encoding: &str) -> String {
+    format!("{}: not UTF-8, so read as {encoding}", shown(path))
+}
+
 /// Writes a file unless it exists, and tells whether it did.
 pub fn create(path: &Path, text: &str) -> Result<bool> {
     match staged(path, text)?.persist_noclobber(path) {

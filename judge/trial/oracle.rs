@@ -8,7 +8,6 @@ use super::Contestant;
 use crate::checker::{self, Question};
 use crate::kit::{Kit, Problem, Reference};
 use crate::model::{Input, Value};
-use crate::support::text::clip;
 
 /// A reference that runs into a limit this often is not asked the rest.
 const PATIENCE: usize = 2;
@@ -72,12 +71,8 @@ impl<'a> Oracle<'a> {
         let pose = |(input, answer): (Input, Result<Value, String>)| match answer {
             Ok(expected) => Ok(Question { input, expected }),
             Err(trouble) => {
-                let input = Value::List(input).to_string();
-                bail!(
-                    "{}: the reference failed on {}. Mend it\n{trouble}",
-                    self.location,
-                    clip(&input, 300)
-                )
+                let input = Value::List(input).clipped(300);
+                bail!("{}: the reference failed on {}. Mend it\n{trouble}", self.location, input)
             }
         };
         inputs.into_iter().zip(answers).map(pose).collect()
@@ -95,11 +90,8 @@ impl<'a> Oracle<'a> {
         }
         if !doubters.is_empty() {
             let (own, others) = (&self.location, doubters.join(" and "));
-            let input = Value::List(question.input.clone()).to_string();
-            bail!(
-                "{own}: the reference disagrees with {others} on {}. Run `judge check`",
-                clip(&input, 300)
-            );
+            let input = Value::List(question.input.clone()).clipped(300);
+            bail!("{own}: the reference disagrees with {others} on {input}. Run `judge check`");
         }
         Ok(())
     }

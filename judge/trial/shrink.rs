@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use rustc_hash::FxHashSet;
-use xxhash_rust::xxh3::Xxh3;
 
 use super::investigation::{Failure, Lab, with_seed};
 use crate::checker::{Judgement, Question};
@@ -12,6 +11,7 @@ use crate::inputs::moves::{self, Move};
 use crate::model::value::size_of;
 use crate::model::{Input, Value, Verdict};
 use crate::runner::Job;
+use crate::support::cache::fingerprint;
 
 /// A round is one process, and holds this many candidates or items.
 const MOST_CANDIDATES: usize = 300;
@@ -180,10 +180,4 @@ impl Shrinker<'_> {
             }
         }
     }
-}
-
-fn fingerprint(input: &[Value]) -> u128 {
-    let mut hasher = Xxh3::new();
-    std::hash::Hash::hash(input, &mut hasher);
-    hasher.digest128()
 }

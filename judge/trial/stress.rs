@@ -14,7 +14,6 @@ use crate::model::value::size_of;
 use crate::model::{Value, Verdict};
 use crate::runner::Job;
 use crate::support::parallel;
-use crate::support::text::clip;
 
 const USUAL_TIME: Duration = Duration::from_secs(4);
 /// Sizes rise from 1 to the largest in this many tries, and then start again.
@@ -104,10 +103,7 @@ impl Hunt {
             on_progress(None);
             let earlier = self.questions(lab, batch_start..number)?;
             let name = |index: usize| {
-                format!(
-                    "the input {}",
-                    clip(&Value::List(earlier[index].input.clone()).to_string(), 200)
-                )
+                format!("the input {}", Value::List(earlier[index].input.clone()).clipped(200))
             };
             let history = History { questions: &earlier.iter().collect::<Vec<_>>(), name: &name };
             let findings = lab.investigate(&failure, history, Budget::FULL)?;

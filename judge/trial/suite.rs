@@ -10,7 +10,6 @@ use crate::kit::case::{self, Case, Expected};
 use crate::kit::{Kit, Problem};
 use crate::model::{Value, wire};
 use crate::support::files;
-use crate::support::text::clip;
 
 pub struct Suite {
     /// Small ones first.
@@ -105,7 +104,7 @@ fn dispute(problem: &Problem, case: &Case, answer: Result<Value, String>) -> Str
         (Ok(answer), Some((Expected::Digest(_), _))) => {
             ("expected_digest", format!("\"{}\"", wire::digest(&answer)))
         }
-        (Ok(answer), _) => ("expected", clip(&answer.to_string(), 200).into_owned()),
+        (Ok(answer), _) => ("expected", answer.clipped(200)),
     };
     format!(
         "{file}:{line}: the reference disagrees with `{key}`: it gives {right}\n  = help: correct `{key}`, or remove it and the reference will supply it"
