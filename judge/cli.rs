@@ -232,7 +232,15 @@ pub struct Explain {
 }
 
 fn language(name: &str) -> Result<&'static dyn Language, String> {
-    let known =
-        || format!("use one of {}", languages::ALL.map(|language| language.facts().id).join(", "));
+    let known = || {
+        format!(
+            "use one of {}",
+            languages::ALL
+                .iter()
+                .map(|language| language.facts().id)
+                .collect::<Vec<_>>()
+                .join(", ")
+        )
+    };
     languages::by_id(name).ok_or_else(known)
 }

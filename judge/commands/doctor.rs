@@ -19,7 +19,7 @@ pub fn run() -> Result<Outcome> {
     let problem = kit.problem(SAMPLE)?;
     let suite = Suite::load(&kit, &Oracle::new(&kit, problem)?, problem, None)?;
     let mut outcome = Outcome::Success;
-    for language in languages::ALL {
+    for &language in languages::ALL {
         let name = language.facts().name;
         let activity = Activity::start(&format!("trying {name}"));
         let (status, detail) = match try_sample(&kit, problem, &suite, language) {

@@ -18,11 +18,11 @@ use clap::CommandFactory;
 
 use crate::cli::{Cli, Command, Judging};
 use crate::kit::Kit;
-use crate::languages::Source;
-use crate::languages::choose::{Choice, choose};
+use crate::languages::SolutionFile;
 use crate::model::Verdict;
 use crate::report;
 use crate::support::files;
+use crate::trial::choose::{Choice, choose};
 
 /// The exit code. Of several, the greatest stands.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,10 +65,10 @@ pub fn dispatch(cli: Cli) -> Result<Outcome> {
     Ok(Outcome::Success)
 }
 
-fn choices<'k>(kit: &'k Kit, source: &Source, judging: &Judging) -> Result<Vec<Choice<'k>>> {
+fn choices<'k>(kit: &'k Kit, source: &SolutionFile, judging: &Judging) -> Result<Vec<Choice<'k>>> {
     let problem = judging.problem.as_deref().map(|name| kit.problem(name)).transpose()?;
-    if let Some(encoding) = source.guessed_encoding {
-        report::warning(files::guess_notice(&source.path, encoding));
+    if let Some(encoding) = source.source.guessed_encoding {
+        report::warning(files::guess_notice(&source.source.path, encoding));
     }
     choose(kit, source, problem, judging.entry.as_deref())
 }

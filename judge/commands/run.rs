@@ -8,12 +8,12 @@ use super::Outcome;
 use crate::cli;
 use crate::kit::Kit;
 use crate::kit::progress::Progress;
-use crate::languages::Source;
-use crate::languages::choose::Choice;
+use crate::languages::SolutionFile;
 use crate::model::Verdict;
 use crate::report::run::{Heading, Run};
 use crate::report::{self, Activity};
 use crate::support::{files, parallel};
+use crate::trial::choose::Choice;
 use crate::trial::investigation::{Failure, Findings, History, Lab};
 use crate::trial::{Budget, Marks, Oracle, Overrides, Submission, Suite};
 
@@ -40,21 +40,25 @@ fn judge_file(
     outcome: &mut Outcome,
     rows: &mut Vec<Vec<String>>,
 ) -> Result<()> {
-    let source = Source::read(file)?;
+    let source = SolutionFile::read(file)?;
     let mut choices = super::choices(kit, &source, &options.judging)?;
     // Cases from a problem's own folder are for that problem's method alone.
     let home = options.cases.as_ref().and_then(|cases| kit.problem_around(cases));
-    if let Some(home) =
-        home.filter(|home| choices.iter().any(|choice| choice.function.can_take(&home.signature)))
-    {
-        choices.retain(|choice| choice.function.can_take(&home.signature));
+    if let Some(home) = home.filter(|home| {
+        choices
+            .iter()
+            .any(|choice| crate::trial::choose::suits(&source, &choice.function, &home.signature))
+    }) {
+        choices.retain(|choice| {
+            crate::trial::choose::suits(&source, &choice.function, &home.signature)
+        });
     }
     for choice in &choices {
         if !rows.is_empty() && !options.format.json {
             report::say("");
         }
         let (own_outcome, row) =
-            judge(kit, &source, choice, options).with_context(|| source.name())?;
+            judge(kit, &source, choice, options).with_context(|| source.source.name())?;
         *outcome = own_outcome.max(*outcome);
         rows.push(row);
     }
@@ -63,13 +67,13 @@ fn judge_file(
 
 fn judge(
     kit: &Kit,
-    source: &Source,
+    source: &SolutionFile,
     choice: &Choice,
     options: &cli::Run,
 ) -> Result<(Outcome, Vec<String>)> {
     let (problem, language, overrides) =
         (choice.problem, source.language, options.judging.overrides());
-    let heading = Heading { file: source.name(), problem, language, choice: Some(choice) };
+    let heading = Heading { file: source.source.name(), problem, language, choice: Some(choice) };
     if !options.format.json {
         heading.show();
     }

@@ -8,12 +8,12 @@ use super::Outcome;
 use crate::cli;
 use crate::inputs::plain;
 use crate::kit::{Kit, case_writer};
-use crate::languages::Source;
-use crate::languages::choose::Choice;
+use crate::languages::SolutionFile;
 use crate::report::run::Heading;
 use crate::report::stress::Stress;
 use crate::report::{self, Activity};
 use crate::support::text::count;
+use crate::trial::choose::Choice;
 use crate::trial::investigation::Lab;
 use crate::trial::stress::{Haul, Hunt};
 use crate::trial::{Oracle, Submission};
@@ -22,26 +22,30 @@ pub fn run(kit: &Kit, options: &cli::Stress) -> Result<Outcome> {
     if options.save {
         kit.require_on_disk()?;
     }
-    let source = Source::read(&options.file)?;
+    let source = SolutionFile::read(&options.file)?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 100_000);
     let mut outcome = Outcome::Success;
     for choice in super::choices(kit, &source, &options.judging)? {
-        outcome =
-            outcome.max(hunt(kit, &source, &choice, seed, options).with_context(|| source.name())?);
+        outcome = outcome
+            .max(hunt(kit, &source, &choice, seed, options).with_context(|| source.source.name())?);
     }
     Ok(outcome)
 }
 
 fn hunt(
     kit: &Kit,
-    source: &Source,
+    source: &SolutionFile,
     choice: &Choice,
     seed: u64,
     options: &cli::Stress,
 ) -> Result<Outcome> {
     let problem = choice.problem;
-    let heading =
-        Heading { file: source.name(), problem, language: source.language, choice: Some(choice) };
+    let heading = Heading {
+        file: source.source.name(),
+        problem,
+        language: source.language,
+        choice: Some(choice),
+    };
     if !options.format.json {
         heading.show();
     }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::cli::Judging;
 use crate::kit::Kit;
-use crate::languages::{self, Source};
+use crate::languages::{self, SolutionFile};
 use crate::os::{Group, Guards, KeyMode};
 use crate::report::{self, DIM, paint};
 use crate::support::files;
@@ -28,7 +28,7 @@ enum Event {
 
 pub fn run(kit: &Kit, file: Option<PathBuf>, judging: &Judging) -> Result<()> {
     let file = file.map_or_else(|| latest_starter(kit), Ok)?;
-    Source::read(&file)?;
+    SolutionFile::read(&file)?;
     judging.problem.as_deref().map(|name| kit.problem(name)).transpose()?;
 
     let _keys = KeyMode::enter();
@@ -87,7 +87,7 @@ fn prompt(file: &Path) {
 }
 
 fn hint(kit: &Kit, file: &Path, judging: &Judging, number: usize) -> Result<()> {
-    let choices = super::choices(kit, &Source::read(file)?, judging);
+    let choices = super::choices(kit, &SolutionFile::read(file)?, judging);
     // A file in mid-edit may have no method, but its folder still tells the problem.
     let problem = choices
         .map(|choices| choices[0].problem)

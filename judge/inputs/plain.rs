@@ -71,7 +71,8 @@ impl Maker<'_> {
     fn value(&mut self, parameter: &Parameter, kind: &Type, depth: usize, size: usize) -> Value {
         match kind {
             Type::Bool => Value::Bool(self.rng.one_in(2)),
-            Type::Int => Value::Int(self.number(parameter)),
+            Type::Int | Type::Long => Value::Int(self.number(parameter)),
+            Type::Double | Type::Char | Type::LinkedList | Type::Graph => Value::Null,
             Type::Str => self.string(parameter, if depth == 0 { size.max(8) } else { 100 }),
             Type::Tree => {
                 let nodes = self.count(parameter.size_at(depth).unwrap_or(&USUAL_SIZE), size);

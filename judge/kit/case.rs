@@ -245,6 +245,7 @@ fn untyped(value: &DeValue) -> Value {
         DeValue::Boolean(truth) => Value::Bool(*truth),
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
             .map_or_else(|_| Value::Foreign("a huge number".into()), Value::Int),
+        DeValue::Float(number) => Value::Double(number.as_str().parse().unwrap_or(f64::NAN).into()),
         DeValue::Array(items) => {
             Value::List(items.iter().map(|item| untyped(item.get_ref())).collect())
         }

@@ -22,7 +22,11 @@ use crate::support::located::Document;
 struct Manifest {
     title: String,
     method: Spanned<String>,
+    #[serde(default)]
+    other_names: Vec<Spanned<String>>,
     returns: Spanned<String>,
+    returns_array: Option<bool>,
+    changes: Option<Spanned<String>>,
     compare: Option<Spanned<Compare>>,
     reference: Spanned<String>,
     parameters: Spanned<Vec<ParameterEntry>>,
@@ -48,6 +52,7 @@ struct ParameterEntry {
     kind: Spanned<String>,
     #[serde(default)]
     aliases: Vec<Spanned<String>>,
+    array: Option<bool>,
     size: Bounds,
     inner_size: Bounds,
     length: Bounds,
@@ -100,7 +105,14 @@ impl Reader<'_> {
     }
 
     fn signature(&self, manifest: &Manifest) -> Result<Signature> {
-        let returns = self.kind(&manifest.returns)?;
+        let named = |name: &Spanned<String>| {
+            manifest.parameters.get_ref().iter().position(|each| each.name == *name)
+        };
+        let changes = (manifest.returns.get_ref() == "void")
+            .then(|| manifest.changes.as_ref().and_then(named).unwrap_or(0));
+        let returns = self.kind(
+            changes.map_or(&manifest.returns, |at| &manifest.parameters.get_ref()[at].kind),
+        )?;
         let compare = match &manifest.compare {
             Some(at) if *at.get_ref() == Compare::Unordered && returns.item().is_none() => {
                 return self.refuse(at, "only a list can be unordered", "remove this line");
@@ -127,6 +139,9 @@ impl Reader<'_> {
             entries.iter().map(|entry| self.parameter(entry)).collect::<Result<_>>()?;
         Ok(Signature {
             method: self.identifier(&manifest.method)?.into(),
+            other_names: manifest.other_names.iter().map(|name| name.get_ref().clone()).collect(),
+            returns_array: manifest.returns_array.unwrap_or(false),
+            changes,
             parameters,
             returns,
             compare,
@@ -183,6 +198,7 @@ impl Reader<'_> {
             inner_size: counts(&entry.inner_size, kind.item().is_some_and(is_sized))?,
             length: counts(&entry.length, has_text)?,
             range: self.bounds(&entry.range, has_numbers, i32::MIN.into()..=i32::MAX.into())?,
+            is_array: entry.array.unwrap_or(false),
             distinct: entry.distinct,
             sorted: entry.sorted,
             alphabet,

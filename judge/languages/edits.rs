@@ -1,38 +1,36 @@
 //! Changes to the judge's copy of a file. Every line keeps its number.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::tokens::Code;
-
 pub struct Edits<'a> {
-    code: &'a Code<'a>,
+    text: &'a str,
     changes: Vec<(Range<usize>, String)>,
 }
 
 impl<'a> Edits<'a> {
-    pub fn of(code: &'a Code<'a>) -> Self {
-        Self { code, changes: Vec::new() }
+    pub fn of(text: &'a str) -> Self {
+        Self { text, changes: Vec::new() }
     }
 
     /// `text` must be one line.
-    pub fn replace(&mut self, tokens: Range<usize>, text: &str) {
-        self.changes.push((self.code.span(tokens), text.into()));
+    pub fn replace(&mut self, bytes: Range<usize>, text: &str) {
+        self.changes.push((bytes, text.into()));
     }
 
-    pub fn remove(&mut self, tokens: Range<usize>) {
-        self.replace(tokens, "");
+    pub fn remove(&mut self, bytes: Range<usize>) {
+        self.replace(bytes, "");
     }
 
-    pub fn insert_before(&mut self, token: usize, text: &str) {
-        let offset = self.code.offset(token);
-        self.changes.push((offset..offset, text.into()));
+    /// Insertions at one place keep their order.
+    pub fn insert(&mut self, offset: usize, text: &str) {
+        self.replace(offset..offset, text);
     }
 
     /// A change inside another is dropped.
     pub fn apply(mut self) -> String {
-        self.changes
-            .sort_by_key(|(span, _)| (span.start, !span.is_empty(), std::cmp::Reverse(span.end)));
-        let (text, mut copied, mut edited) = (self.code.text, 0, String::new());
+        self.changes.sort_by_key(|(span, _)| (span.start, !span.is_empty(), Reverse(span.end)));
+        let (text, mut copied, mut edited) = (self.text, 0, String::new());
         for (span, replacement) in self.changes {
             if span.start >= copied {
                 edited.extend([&text[copied..span.start], &replacement]);
@@ -41,5 +39,20 @@ impl<'a> Edits<'a> {
             }
         }
         edited + &text[copied..]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_keep_their_numbers_and_an_inner_change_is_dropped() {
+        let mut edits = Edits::of("a\nb\nc\nd");
+        edits.replace(2..3, "inner");
+        edits.replace(0..5, "x");
+        edits.insert(6, "(");
+        edits.insert(6, "[");
+        assert_eq!(edits.apply(), "x\n\n\n([d");
     }
 }

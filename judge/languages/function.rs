@@ -1,6 +1,7 @@
 //! A function found in a file, described the same way for every language.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 use crate::model::{Signature, Type};
 
@@ -11,81 +12,91 @@ pub struct Function {
     pub owner: Vec<String>,
     /// Whether the last of `owner` is a class.
     pub is_method: bool,
+    /// Private to its class, or in a module that is private or marked as dead.
     pub is_private: bool,
     pub parameters: Vec<Declared>,
-    /// The index of its name among the tokens.
-    pub token: usize,
+    pub returns: Declared,
+    /// The bytes of its definition. Empty if that is in another file, or did not parse.
+    pub span: Range<usize>,
+    /// The last name of everything that it calls: `b` for `a.b()`.
+    pub calls: BTreeSet<String>,
 }
 
 #[derive(Clone, Default)]
 pub struct Declared {
     /// The type as the language needs it to make the call.
     pub spelling: String,
-    pub shape: Shape,
-    /// Why `shape` was chosen, if no type states it.
+    pub kind: DeclaredType,
+    /// Why `kind` was chosen, if no type states it.
     pub guess: Option<String>,
     pub is_optional: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Shape {
+/// What a declaration says of a value. A reference, pointer or option counts as what it holds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum DeclaredType {
+    /// Not stated, generic, or of the author's own making. The compiler or the driver decides.
     #[default]
     Unknown,
-    Single,
-    List,
-    Set,
+    Void,
+    /// An integer of at most 32 bits.
+    Int,
+    /// An integer of 64 bits or more.
+    Long,
+    Double,
+    Bool,
+    Char,
+    Str,
+    Tree,
+    LinkedList,
+    Graph,
+    /// Any array or sequence.
+    List(Box<DeclaredType>),
+    Set(Box<DeclaredType>),
 }
 
-impl Shape {
-    pub fn of_type(kind: &Type) -> Self {
-        match kind {
-            Type::List(_) => Self::List,
-            Type::Set(_) => Self::Set,
-            _ => Self::Single,
+impl DeclaredType {
+    pub fn item(&self) -> Option<&Self> {
+        match self {
+            Self::List(item) | Self::Set(item) => Some(item),
+            _ => None,
         }
     }
 
-    /// From a declared type's tokens: the outermost name that we know decides.
-    pub fn of_tokens(tokens: &[&str]) -> Self {
-        const LISTS: [&str; 8] =
-            ["vec", "vector", "list", "deque", "queue", "sequence", "collection", "iterable"];
-        let known = |token: &&str| match token.to_lowercase().as_str() {
-            name if name.ends_with("set") => Some(Self::Set),
-            name if LISTS.iter().any(|list| name.ends_with(list)) => Some(Self::List),
-            _ => None,
-        };
-        let is_single = |token: &&str| {
-            let singles = ["string", "str", "int", "i32", "bool", "boolean", "treenode"];
-            singles.contains(&token.to_lowercase().as_str())
-        };
-        let is_array = tokens.contains(&"[") && !tokens.contains(&"Optional");
-        let otherwise = if tokens.iter().any(is_single) { Self::Single } else { Self::Unknown };
-        tokens.iter().find_map(known).unwrap_or(if is_array { Self::List } else { otherwise })
+    pub fn is_set(&self) -> bool {
+        matches!(self, Self::Set(_))
     }
-}
 
-/// Type aliases by name.
-pub type Aliases<'a> = HashMap<&'a str, Vec<&'a str>>;
+    /// A set may stand in for a list, a list for a set, and a string for a character.
+    pub fn can_hold(&self, kind: &Type) -> bool {
+        match (self, kind) {
+            (Self::List(own) | Self::Set(own), Type::List(item) | Type::Set(item)) => {
+                own.can_hold(item)
+            }
+            (Self::Unknown, _)
+            | (Self::Int, Type::Int)
+            | (Self::Long, Type::Int | Type::Long)
+            | (Self::Double, Type::Double)
+            | (Self::Bool, Type::Bool)
+            | (Self::Char, Type::Char)
+            | (Self::Str, Type::Str | Type::Char)
+            | (Self::Tree, Type::Tree)
+            | (Self::LinkedList, Type::LinkedList)
+            | (Self::Graph, Type::Graph) => true,
+            _ => false,
+        }
+    }
 
-pub fn expand<'a>(mut tokens: Vec<&'a str>, aliases: &Aliases<'a>) -> Vec<&'a str> {
-    // A few rounds, since an alias may name itself.
-    for _ in 0..4 {
-        let mut expanded: Vec<&str> = Vec::new();
-        for token in &tokens {
-            match aliases.get(token) {
-                Some(meaning) if expanded.len() < 1000 && !meaning.contains(token) => {
-                    // `Solution::Words` loses its qualifier with its name.
-                    if expanded.last() == Some(&"::") {
-                        expanded.truncate(expanded.len().saturating_sub(2));
-                    }
-                    expanded.extend(meaning);
-                }
-                _ => expanded.push(token),
+    /// An answer is judged by its value, so the width of a number does not matter.
+    fn can_answer(&self, kind: &Type) -> bool {
+        match (self.item(), kind.item()) {
+            (Some(own), Some(item)) => own.can_answer(item),
+            _ => {
+                self.can_hold(kind)
+                    || matches!((self, kind), (Self::Int | Self::Long, Type::Long | Type::Double))
             }
         }
-        tokens = expanded;
     }
-    tokens
 }
 
 /// `ladderLength` and `ladder_length` are one name.
@@ -95,35 +106,59 @@ pub fn same_name(a: &str, b: &str) -> bool {
 }
 
 impl Function {
-    /// Whether it takes these arguments. A set may stand in for a list, and a list for a set.
-    pub fn can_take(&self, signature: &Signature) -> bool {
-        let given = &signature.parameters;
-        let agrees = |(declared, given): (&Declared, &crate::model::Parameter)| {
-            declared.shape == Shape::Unknown
-                || declared.guess.is_some()
-                || (declared.shape == Shape::Single) == given.kind.item().is_none()
-        };
-        same_name(&self.name, &signature.method)
-            && self.parameters.iter().zip(given).all(agrees)
-            && self
-                .parameters
-                .get(given.len()..)
-                .is_some_and(|rest| rest.iter().all(|p| p.is_optional))
+    pub fn is_named_for(&self, signature: &Signature) -> bool {
+        signature.names().any(|name| same_name(&self.name, name))
+    }
+
+    pub fn takes_as_many_as(&self, signature: &Signature) -> bool {
+        let rest = self.parameters.get(signature.parameters.len()..);
+        rest.is_some_and(|rest| rest.iter().all(|parameter| parameter.is_optional))
+    }
+
+    /// The first way in which its types do not suit the signature.
+    pub fn misfit(&self, signature: &Signature) -> Option<String> {
+        if !self.takes_as_many_as(signature) {
+            let (own, given) = (self.parameters.len(), signature.parameters.len());
+            return Some(format!("it has {own} parameters, and the problem has {given}"));
+        }
+        let mut pairs = self.parameters.iter().zip(&signature.parameters);
+        let unfit =
+            pairs.find(|(own, given)| own.guess.is_none() && !own.kind.can_hold(&given.kind));
+        if let Some((_, given)) = unfit {
+            return Some(format!("its type for `{}` cannot hold a {}", given.name, given.kind));
+        }
+        match (&self.returns.kind, signature.changes) {
+            (DeclaredType::Unknown, _) | (DeclaredType::Void, Some(_)) => None,
+            (own, _) if own.can_answer(&signature.returns) => None,
+            (_, Some(_)) => Some("it returns a value, and the problem's method is void".into()),
+            _ => Some(format!("it does not return a {}", signature.returns)),
+        }
     }
 
     /// How many collections it declares as the other kind.
-    pub fn mismatches(&self, signature: &Signature) -> usize {
+    pub fn swapped_collections(&self, signature: &Signature) -> usize {
         let pairs = self.parameters.iter().zip(&signature.parameters);
-        let is_set = |shape: Shape| shape == Shape::Set;
-        pairs
-            .filter(|(declared, given)| {
-                is_set(declared.shape) != is_set(Shape::of_type(&given.kind))
-            })
-            .count()
+        pairs.filter(|(own, given)| own.kind.is_set() != matches!(given.kind, Type::Set(_))).count()
     }
 
     /// Such as `Solution.ladderLength`.
     pub fn path(&self) -> String {
         [&self.owner[..], std::slice::from_ref(&self.name)].concat().join(".")
     }
+}
+
+/// A class, and the simple names of those that it extends.
+pub struct Class {
+    pub name: String,
+    pub bases: Vec<String>,
+}
+
+/// What a file declares.
+#[derive(Default)]
+pub struct Outline {
+    /// Every function that could be called from outside the file, in the file's order.
+    pub functions: Vec<Function>,
+    pub classes: Vec<Class>,
+    /// Whether the grammar could not read some of the file, so that a function may be missing.
+    pub has_errors: bool,
 }

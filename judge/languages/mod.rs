@@ -1,80 +1,69 @@
 //! From a learner's file to a program that speaks the judge's protocol.
 //!
-//! A language is one `Language` here, and a driver in `judge/drivers/`.
+//! A language is one folder here, a driver in `judge/drivers/`, and its place in `ALL`.
 
-pub mod choose;
 mod cpp;
 mod edits;
 mod function;
 mod java;
+mod language;
+mod old_shapes;
+mod originals;
+mod plan;
 mod program;
 mod python;
 mod rust;
 mod source;
 mod starter;
+mod syntax;
+mod token_edits;
 mod tokens;
 mod toolchain;
 
-use std::process::Command;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use crate::model::{Limits, Signature};
-pub use function::Function;
-pub use program::{Built, Crash, Manner, MemoryCaps, Program};
+use crate::support::files;
+pub use function::{DeclaredType, Function, Outline, same_name};
+pub use language::Language;
+pub use program::{Build, CompileErrors, Crash, Program, RunOptions};
+pub use rust::program_of_library;
 pub use source::Source;
 pub use toolchain::MissingTool;
 
-pub static ALL: [&dyn Language; 4] = [&rust::Rust, &cpp::Cpp, &java::Java, &python::Python];
+pub static ALL: &[&dyn Language] = &[&rust::Rust, &cpp::Cpp, &java::Java, &python::Python];
 
-pub struct Facts {
-    pub id: &'static str,
-    pub name: &'static str,
-    pub extensions: &'static [&'static str],
-    /// How many times the problem's time limit a solution gets.
-    pub time_factor: u32,
-    /// How many seeds are worth trying, if the order of a set changes from run to run.
-    pub hash_seeds: u8,
-    dialect: tokens::Dialect,
+/// A solution's source, and the language that its name gives it.
+#[derive(Clone)]
+pub struct SolutionFile {
+    pub language: &'static dyn Language,
+    pub source: Source,
 }
 
-pub trait Language: Sync {
-    fn facts(&self) -> &'static Facts;
-
-    /// The first line of the compiler's version, or a `MissingTool`.
-    fn version(&self) -> Result<String>;
-
-    /// Every function that could be called from outside the file.
-    fn functions(&self, code: &tokens::Code) -> Vec<Function>;
-
-    fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Built>;
-
-    /// Adds what the runtime needs to know. The program's own arguments come after.
-    fn configure(&self, command: &mut Command, limits: &Limits, manner: Manner) -> MemoryCaps;
-
-    /// Finds the runtime's report at the end of what a process printed before it died.
-    fn read_crash(&self, _prints: &str) -> Option<Crash> {
-        None
+impl SolutionFile {
+    pub fn read(path: &Path) -> Result<Self> {
+        let language = of_file(path).with_context(|| {
+            let known = ALL.iter().flat_map(|language| language.facts().extensions);
+            let known: Vec<String> = known.map(|extension| format!(".{extension}")).collect();
+            let (name, known) = (files::shown(path), known.join(", "));
+            format!("{name}: cannot tell its language. Name a file that ends in {known}")
+        })?;
+        Ok(Self { language, source: Source::read(path)? })
     }
-
-    /// The method's first line, as a learner would write it.
-    fn declaration(&self, signature: &Signature) -> String;
-
-    /// File names and contents. The first is the solution.
-    fn starter(&self, title: &str, signature: &Signature) -> Vec<(&'static str, String)>;
 }
 
 pub fn by_id(name: &str) -> Option<&'static dyn Language> {
-    let name = name.to_lowercase();
-    ALL.into_iter().find(|language| {
+    ALL.iter().copied().find(|language| {
         let facts = language.facts();
-        facts.id == name || facts.name.to_lowercase() == name || facts.extensions.contains(&&*name)
+        let names = [&[facts.id, facts.name], facts.short_names, facts.extensions];
+        names.into_iter().flatten().any(|known| known.eq_ignore_ascii_case(name))
     })
 }
 
-pub fn of_file(path: &std::path::Path) -> Option<&'static dyn Language> {
+pub fn of_file(path: &Path) -> Option<&'static dyn Language> {
     let extension = path.extension()?.to_str()?.to_lowercase();
-    ALL.into_iter().find(|language| language.facts().extensions.contains(&&*extension))
+    ALL.iter().copied().find(|language| language.facts().extensions.contains(&&*extension))
 }
 
 pub fn rust() -> &'static dyn Language {

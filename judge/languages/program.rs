@@ -1,50 +1,68 @@
-//! The files of a build, and the program that comes of them.
+//! A built solution, and how to start it.
 
 use std::ffi::OsString;
-use std::fs;
-use std::hash::Hash;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
-
-use super::{Language, Source, toolchain};
-use crate::library::Approach;
+use super::originals::Originals;
 use crate::model::Limits;
-use crate::support::text::clip;
-use crate::support::{cache, files};
 
-const MOST_LOCAL_FILES: usize = 200;
-const ERRORS: &str = "errors.txt";
+pub struct Build {
+    pub program: Result<Program, CompileErrors>,
+    /// What of the learner's was left out or stood in for.
+    pub notes: Vec<String>,
+    /// The learner's files that went into it.
+    pub files: Vec<PathBuf>,
+}
 
-pub enum Built {
-    Ready(Program),
-    /// With the compiler's errors.
-    Rejected(String),
+/// The compiler's messages, in terms of the learner's files.
+#[derive(Clone)]
+pub struct CompileErrors(pub String);
+
+impl From<String> for CompileErrors {
+    fn from(errors: String) -> Self {
+        Self(errors)
+    }
 }
 
 pub struct Program {
-    pub language: &'static dyn Language,
-    pub(super) executable: PathBuf,
-    pub(super) arguments: Vec<OsString>,
-    pub(super) environment: Vec<(&'static str, OsString)>,
-    pub(super) originals: Originals,
+    pub runtime: &'static dyn Runtime,
+    pub executable: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    pub originals: Originals,
     /// Ways in which this build falls short of LeetCode's environment.
     pub warnings: Vec<String>,
 }
 
+/// What it takes to run a language's programs.
+pub trait Runtime: Sync {
+    /// Adds what the runtime needs to know. The program's own arguments come after.
+    fn configure(&self, command: &mut Command, limits: &Limits, options: RunOptions) -> Resources;
+
+    /// Finds the runtime's report at the end of what a process printed before it died.
+    fn read_crash(&self, _prints: &str) -> Option<Crash> {
+        None
+    }
+}
+
 #[derive(Clone, Copy, Default)]
-pub struct Manner {
-    pub hash_seed: u8,
+pub struct RunOptions {
+    /// For hashing and for random numbers, where the language lets us choose.
+    pub seed: u8,
+    /// Before each case, seed the random numbers again and fill unset memory with this byte.
+    pub reset: Option<u8>,
     /// Only the verdict is wanted, so a crash need not be traced to its line.
     pub is_hasty: bool,
 }
 
-pub struct MemoryCaps {
+pub struct Resources {
     /// The limit, plus what the runtime itself may take.
     pub resident_bytes: u64,
     /// Whether the runtime can live under a cap on its address space.
     pub has_backstop: bool,
+    /// For a runtime that runs the solution on its main thread.
+    pub main_stack_bytes: Option<u64>,
 }
 
 pub struct Crash {
@@ -55,125 +73,18 @@ pub struct Crash {
 }
 
 impl Program {
-    pub(super) fn new(
-        language: &'static dyn Language,
-        executable: PathBuf,
-        originals: Originals,
-    ) -> Self {
-        let (arguments, environment, warnings) = Default::default();
-        Self { language, executable, arguments, environment, originals, warnings }
+    pub fn new(runtime: &'static dyn Runtime, executable: PathBuf) -> Self {
+        let (arguments, environment, originals, warnings) = Default::default();
+        Self { runtime, executable, arguments, environment, originals, warnings }
     }
 
-    /// The judge runs its own references by starting itself, so they need no compiler.
-    pub fn of_library(approach: &Approach) -> Result<Self> {
-        let judge = std::env::current_exe().context("cannot find the judge's own program")?;
-        let mut program = Self::new(super::rust(), judge, Originals::default());
-        program.arguments = vec![crate::SERVE.into(), approach.id().into()];
-        Ok(program)
-    }
-
-    pub fn command(&self, limits: &Limits, manner: Manner) -> (Command, MemoryCaps) {
+    pub fn command(&self, limits: &Limits, options: RunOptions) -> (Command, Resources) {
         let mut command = Command::new(&self.executable);
-        let caps = self.language.configure(&mut command, limits, manner);
+        command.env("JUDGE_SEED", options.seed.to_string());
+        command.envs(options.reset.map(|byte| ("JUDGE_RESET", byte.to_string())));
+        command.envs(options.is_hasty.then_some(("JUDGE_HASTY", "1")));
+        let resources = self.runtime.configure(&mut command, limits, options);
         command.args(&self.arguments).envs(self.environment.iter().cloned());
-        (command, caps)
-    }
-
-    /// Puts a driver's message in terms of the learner's files.
-    pub fn cite(&self, message: &str) -> String {
-        self.originals.cite(message)
-    }
-}
-
-/// The learner's files, by the names that their copies have in the build.
-#[derive(Default)]
-pub struct Originals(Vec<Original>);
-
-struct Original {
-    copy: String,
-    path: PathBuf,
-    text: String,
-}
-
-impl Originals {
-    pub fn rename(&self, message: &str) -> String {
-        let rename =
-            |text: String, each: &Original| text.replace(&each.copy, &files::shown(&each.path));
-        self.0.iter().fold(message.to_string(), rename)
-    }
-
-    /// Also quotes the line under each `file:line:`.
-    pub fn cite(&self, message: &str) -> String {
-        let mut lines: Vec<String> = Vec::new();
-        for line in message.lines().take(12) {
-            lines.push(self.rename(&clip(line, 300)));
-            let mut parts = line.split(':');
-            let (copy, number) = (parts.next(), parts.next().and_then(|n| n.parse::<usize>().ok()));
-            if let Some(original) = self.0.iter().find(|each| Some(each.copy.as_str()) == copy)
-                && let Some(number) = number
-                && let Some(quoted) = original.text.lines().nth(number.wrapping_sub(1))
-            {
-                lines.push(format!("{number:>5} | {}", clip(quoted.trim(), 100)));
-            }
-        }
-        lines.join("\n")
-    }
-}
-
-/// Everything that a compiler will read. The cache's key covers all of it, so it is never stale.
-#[derive(Default)]
-pub struct Plan {
-    pub files: Vec<(String, String)>,
-    pub originals: Originals,
-}
-
-/// Whether a file of the build is a copy of one of the learner's.
-pub fn is_learners(name: &str) -> bool {
-    name.starts_with("__solution__.") || name.starts_with("__local")
-}
-
-impl Plan {
-    /// Names the copy of a file. The name is also given the second time, but with `false`.
-    pub fn admit(&mut self, source: &Source, extension: &str) -> Result<(String, bool)> {
-        let same =
-            |each: &&Original| each.path.canonicalize().ok() == source.path.canonicalize().ok();
-        if let Some(known) = self.originals.0.iter().find(same) {
-            return Ok((known.copy.clone(), false));
-        }
-        let copy = match self.originals.0.len() {
-            0 => format!("__solution__.{extension}"),
-            MOST_LOCAL_FILES.. => bail!(
-                "{}: a solution may use at most {MOST_LOCAL_FILES} local files",
-                source.name()
-            ),
-            number => format!("__local{number}__.{extension}"),
-        };
-        let (path, text) = (source.path.clone(), source.text.clone());
-        self.originals.0.push(Original { copy: copy.clone(), path, text });
-        Ok((copy, true))
-    }
-
-    pub fn add(&mut self, name: &str, text: impl Into<String>) {
-        self.files.push((name.into(), text.into()));
-    }
-
-    /// Gives the build's folder, or the compiler's output. Either is remembered.
-    pub fn compile(
-        &self,
-        kind: &str,
-        settings: impl Hash,
-        compile: impl FnOnce(&Path) -> Result<Result<String, String>>,
-    ) -> Result<Result<PathBuf, String>> {
-        let folder = cache::entry(kind, (&self.files, settings), |folder| {
-            cache::fill(folder, &self.files)?;
-            let Err(output) = compile(folder)? else { return Ok(()) };
-            let blames_code =
-                self.files.iter().any(|(name, _)| output.contains(&format!("{name}:")));
-            if output.contains("No space left") || !(blames_code || output.contains("undefined")) {
-                return Err(toolchain::trouble(&output));
-            }
-            cache::fill(folder, &[(ERRORS, output)])
-        })?;
-        Ok(fs::read_to_string(folder.join(ERRORS)).map_or(Ok(folder), Err))
+        (command, resources)
     }
 }

@@ -2,41 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use super::Language;
-use super::tokens::{Code, MOST_NESTING};
 use crate::support::files;
 
 const MOST_MIB: u64 = 1;
+const MOST_NESTING: usize = 500;
 
+#[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
     pub text: String,
-    pub language: &'static dyn Language,
     pub guessed_encoding: Option<&'static str>,
 }
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
-        let language = super::of_file(path).with_context(|| {
-            let known = super::ALL.iter().flat_map(|language| language.facts().extensions);
-            let known: Vec<String> = known.map(|extension| format!(".{extension}")).collect();
-            let (name, known) = (files::shown(path), known.join(", "));
-            format!("{name}: cannot tell its language. Name a file that ends in {known}")
-        })?;
-        Self::read_as(path, language)
-    }
-
-    pub(super) fn read_as(path: &Path, language: &'static dyn Language) -> Result<Self> {
         let file = files::read_text(path, MOST_MIB)?;
-        let source =
-            Self { path: path.into(), text: file.text, language, guessed_encoding: file.guessed };
-        if source.code().deepest > MOST_NESTING {
-            bail!(
-                "{}: brackets are nested more than {MOST_NESTING} deep. Flatten them",
-                source.name()
-            );
+        let source = Self { path: path.into(), text: file.text, guessed_encoding: file.guessed };
+        if deepest_nesting(&source.text) > MOST_NESTING {
+            let name = source.name();
+            bail!("{name}: brackets are nested more than {MOST_NESTING} deep. Flatten them");
         }
         Ok(source)
     }
@@ -49,7 +35,28 @@ impl Source {
         files::folder_of(&self.path)
     }
 
-    pub(super) fn code(&self) -> Code<'_> {
-        Code::scan(&self.text, &self.language.facts().dialect)
+    /// The line that a byte is on, from 1.
+    pub fn line_of(&self, offset: usize) -> usize {
+        memchr::memchr_iter(b'\n', &self.text.as_bytes()[..offset]).count() + 1
     }
+
+    /// A remark for the report, such as "a.py:3: left out `main`".
+    pub fn note(&self, line: usize, text: &str) -> String {
+        format!("{}:{line}: {text}", self.name())
+    }
+}
+
+/// Counted before any parser sees the file. A test's string of brackets is no nesting.
+fn deepest_nesting(text: &str) -> usize {
+    let (mut depth, mut deepest): (usize, usize) = (0, 0);
+    let unquoted = text.lines().flat_map(|line| line.split(['"', '\'']).step_by(2));
+    for byte in unquoted.flat_map(str::bytes) {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
 }

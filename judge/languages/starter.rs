@@ -1,4 +1,4 @@
-//! What the four languages' starters have in common.
+//! What the languages' starters have in common.
 
 use crate::model::{Parameter, Signature};
 use crate::support::text::is_unprintable;

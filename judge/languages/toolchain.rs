@@ -52,8 +52,8 @@ impl Tool {
             let stamps: Vec<_> = witnesses.iter().chain([&path]).map(|file| stamp(file)).collect();
             let asked = cache::entry("tool", (&path, &stamps, &environment, hour), |folder| {
                 let version = run(Command::new(&path).args(ask_version), &cache::scratch()?);
-                let version = version.ok().and_then(Result::ok).ok_or(wanted)?;
-                cache::fill(folder, &[("version", version)])
+                let version = version.ok().filter(|output| output.succeeded).ok_or(wanted)?;
+                cache::fill(folder, &[("version", version.text)])
             });
             match asked {
                 Ok(folder) => {
@@ -87,8 +87,13 @@ fn stamp(file: &Path) -> Option<(u64, u64, i64, i64)> {
     file.metadata().ok().map(|file| (file.ino(), file.len(), file.ctime(), file.ctime_nsec()))
 }
 
-/// What the tool printed: as `Ok` if it succeeded, and as `Err` if not.
-pub fn run(command: &mut Command, folder: &Path) -> Result<Result<String, String>> {
+pub struct Output {
+    pub succeeded: bool,
+    /// Its stdout and stderr together.
+    pub text: String,
+}
+
+pub fn run(command: &mut Command, folder: &Path) -> Result<Output> {
     let program = Path::new(command.get_program()).display().to_string();
     let mut output = tempfile::tempfile_in(cache::root()?)?;
     command.current_dir(folder).env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en");
@@ -112,12 +117,13 @@ pub fn run(command: &mut Command, folder: &Path) -> Result<Result<String, String
     output.rewind()?;
     output.take(MOST_OUTPUT_BYTES).read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes).into_owned();
-    Ok(if status.success() { Ok(text) } else { Err(text) })
+    Ok(Output { succeeded: status.success(), text })
 }
 
 /// For the judge's own sources, where a failure means that the toolchain is at fault.
 pub fn run_or_fail(command: &mut Command, folder: &Path) -> Result<()> {
-    run(command, folder)?.map(drop).map_err(|output| trouble(&output))
+    let output = run(command, folder)?;
+    if output.succeeded { Ok(()) } else { Err(trouble(&output.text)) }
 }
 
 pub fn trouble(output: &str) -> anyhow::Error {

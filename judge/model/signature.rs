@@ -9,8 +9,15 @@ use super::{Type, Value};
 #[derive(Clone, Debug)]
 pub struct Signature {
     pub method: String,
+    /// What other sites call the method.
+    pub other_names: Vec<String>,
     pub parameters: Vec<Parameter>,
+    /// The answer's type, also when the method is void.
     pub returns: Type,
+    /// Whether a language that has both lists and arrays returns an array.
+    pub returns_array: bool,
+    /// For a void method, the index of the parameter that holds the answer after the call.
+    pub changes: Option<usize>,
     pub compare: Compare,
 }
 
@@ -29,6 +36,8 @@ pub struct Parameter {
     /// Other keys that work. The first is also the name in a starter.
     pub aliases: Vec<String>,
     pub kind: Type,
+    /// Whether a language that has both lists and arrays takes an array.
+    pub is_array: bool,
     /// Items of a list or set, or nodes of a tree.
     pub size: Option<RangeInclusive<usize>>,
     /// Items of the lists inside a list.
@@ -57,6 +66,10 @@ impl Parameter {
 }
 
 impl Signature {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        [&self.method].into_iter().chain(&self.other_names).map(String::as_str)
+    }
+
     pub fn is_unordered(&self) -> bool {
         self.compare == Compare::Unordered || matches!(self.returns, Type::Set(_))
     }
@@ -69,8 +82,9 @@ impl Signature {
         }
     }
 
-    pub fn uses_trees(&self) -> bool {
+    /// Whether a parameter or the answer has this type inside any lists.
+    pub fn uses(&self, leaf: &Type) -> bool {
         let kinds = self.parameters.iter().map(|parameter| &parameter.kind);
-        kinds.chain([&self.returns]).any(|kind| *kind.leaf() == Type::Tree)
+        kinds.chain([&self.returns]).any(|kind| kind.leaf() == leaf)
     }
 }

@@ -10,9 +10,14 @@ pub const MOST_NESTING: usize = 8;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {
     Int,
+    Long,
+    Double,
     Bool,
+    Char,
     Str,
     Tree,
+    LinkedList,
+    Graph,
     List(Box<Type>),
     Set(Box<Type>),
 }
@@ -34,6 +39,11 @@ impl Type {
         let inside = |name: &str| text.strip_prefix(name)?.strip_suffix('>').map(Self::parse);
         match (text, inside("list<"), inside("set<")) {
             ("int", ..) => Ok(Self::Int),
+            ("long", ..) => Ok(Self::Long),
+            ("double", ..) => Ok(Self::Double),
+            ("char", ..) => Ok(Self::Char),
+            ("linked-list", ..) => Ok(Self::LinkedList),
+            ("graph", ..) => Ok(Self::Graph),
             ("bool", ..) => Ok(Self::Bool),
             ("string", ..) => Ok(Self::Str),
             ("tree", ..) => Ok(Self::Tree),
@@ -61,9 +71,11 @@ impl Type {
     /// Checks a value that a person wrote, and gives it in the judge's own form.
     pub fn admit(&self, value: Value) -> Result<Value, Mismatch> {
         match (self, value) {
-            (Self::Int, value @ Value::Int(_))
+            (Self::Int | Self::Long, value @ Value::Int(_))
+            | (Self::Double, value @ Value::Double(_))
+            | (Self::LinkedList | Self::Graph, value @ Value::List(_))
             | (Self::Bool, value @ Value::Bool(_))
-            | (Self::Str, value @ Value::Str(_)) => Ok(value),
+            | (Self::Str | Self::Char, value @ Value::Str(_)) => Ok(value),
             (Self::Tree, Value::List(items)) => tree::admit(items),
             (Self::Tree, Value::Str(text)) => match literal::parse(&text) {
                 Ok((Value::List(items), rest)) if rest.trim().is_empty() => tree::admit(items),
@@ -92,7 +104,11 @@ impl Type {
 
     pub fn example(&self) -> String {
         match self {
-            Self::Int => "5".into(),
+            Self::Int | Self::Long => "5".into(),
+            Self::Double => "2.5".into(),
+            Self::Char => "\"x\"".into(),
+            Self::LinkedList => "[1, 2]".into(),
+            Self::Graph => "[[2], [1]]".into(),
             Self::Bool => "true".into(),
             Self::Str => "\"hot\"".into(),
             Self::Tree => "[1, \"null\", 2]".into(),
@@ -103,7 +119,9 @@ impl Type {
     /// Makes equal values of this type look alike. Leaves a value of another type as it is.
     pub fn normalise(&self, value: &mut Value) {
         match (self, &mut *value) {
-            (Self::Tree, Value::Null) => *value = Value::List(Vec::new()),
+            (Self::Tree | Self::LinkedList | Self::Graph, Value::Null) => {
+                *value = Value::List(Vec::new())
+            }
             (Self::List(item) | Self::Set(item), Value::List(items)) => {
                 if !matches!(**item, Self::Int | Self::Bool | Self::Str) {
                     items.iter_mut().for_each(|value| item.normalise(value));
@@ -121,6 +139,11 @@ impl Display for Type {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::Int => out.write_str("int"),
+            Self::Long => out.write_str("long"),
+            Self::Double => out.write_str("double"),
+            Self::Char => out.write_str("char"),
+            Self::LinkedList => out.write_str("linked-list"),
+            Self::Graph => out.write_str("graph"),
             Self::Bool => out.write_str("bool"),
             Self::Str => out.write_str("string"),
             Self::Tree => out.write_str("tree"),

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use compact_str::CompactString;
+use ordered_float::OrderedFloat;
 use serde::{Serialize, Serializer};
 
 use crate::support::text::{clip, is_unprintable};
@@ -10,12 +11,14 @@ use crate::support::text::{clip, is_unprintable};
 /// One value for each parameter.
 pub type Input = Vec<Value>;
 
-/// A set is a `List` too, and so is a tree, in level notation.
+/// A character is a `Str`. Sets, trees, linked lists and graphs are each a `List`, as LeetCode
+/// writes them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Value {
     Null,
     Bool(bool),
     Int(i64),
+    Double(OrderedFloat<f64>),
     Str(CompactString),
     List(Vec<Value>),
     /// Something a solution returned that no problem asks for, as its language prints it.
@@ -70,6 +73,7 @@ impl Display for Value {
             Self::Null => out.write_str("null"),
             Self::Bool(truth) => write!(out, "{truth}"),
             Self::Int(number) => write!(out, "{number}"),
+            Self::Double(number) => write!(out, "{:?}", number.0),
             Self::Foreign(text) => out.write_str(&crate::support::text::printable(text)),
             Self::Str(text) => {
                 out.write_char('"')?;
@@ -100,6 +104,7 @@ impl Serialize for Value {
             Self::Null => out.serialize_none(),
             Self::Bool(truth) => out.serialize_bool(*truth),
             Self::Int(number) => out.serialize_i64(*number),
+            Self::Double(number) => out.serialize_f64(number.0),
             Self::Str(text) => out.serialize_str(text),
             Self::Foreign(text) => out.serialize_str(text),
             Self::List(items) => out.collect_seq(items),

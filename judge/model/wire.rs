@@ -4,7 +4,7 @@
 
 use super::Value;
 
-/// An answer past either of these is wrong unread: no case may ask for half as much.
+/// An answer past either of these is judged wrong without being compared: no case may ask for half as much.
 pub const MOST_ANSWER_BYTES: usize = 32 << 20;
 const MOST_ANSWER_VALUES: usize = 2_500_000;
 const MOST_DEPTH: usize = 64;
@@ -19,6 +19,10 @@ pub fn encode(value: &Value, out: &mut Vec<u8>) {
         Value::Bool(truth) => out.push(if *truth { b't' } else { b'f' }),
         Value::Int(number) => {
             out.push(b'i');
+            out.extend(number.to_le_bytes());
+        }
+        Value::Double(number) => {
+            out.push(b'd');
             out.extend(number.to_le_bytes());
         }
         Value::Str(text) => {
@@ -76,6 +80,7 @@ impl<'a> Decoder<'a> {
             b't' => Value::Bool(true),
             b'f' => Value::Bool(false),
             b'i' => Value::Int(i64::from_le_bytes(self.take(8)?.try_into().ok()?)),
+            b'd' => Value::Double(f64::from_le_bytes(self.take(8)?.try_into().ok()?).into()),
             tag @ (b's' | b'x') => {
                 let length = self.length()?;
                 let bytes = self.take(length)?;

@@ -16,6 +16,8 @@ pub struct Guards {
     pub inherited: Vec<RawFd>,
     /// A loose backstop behind the polled memory limit.
     pub data_bytes: Option<u64>,
+    /// The size that the main thread's stack may grow to.
+    pub stack_bytes: Option<u64>,
     /// The child is another judge: it shares our terminal, and cleans up when asked to end.
     pub is_judge: bool,
 }
@@ -101,6 +103,9 @@ fn confine(guards: &Guards) {
     limit(libc::RLIMIT_FSIZE, MOST_FILE_BYTES);
     if let Some(most) = guards.data_bytes {
         limit(libc::RLIMIT_DATA, most);
+    }
+    if let Some(most) = guards.stack_bytes {
+        limit(libc::RLIMIT_STACK, most);
     }
     for &descriptor in &guards.inherited {
         // SAFETY: takes no pointers.

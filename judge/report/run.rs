@@ -6,11 +6,11 @@ use serde_json::json;
 use super::{BOLD, DIM, emit_json, failure, milliseconds, paint, say, table, verdict_style};
 use crate::kit::Problem;
 use crate::languages::Language;
-use crate::languages::choose::Choice;
 use crate::model::limits::MIB;
 use crate::model::value::size_of;
 use crate::model::{Limits, Verdict};
 use crate::support::text::{clip, count, printable};
+use crate::trial::choose::Choice;
 use crate::trial::investigation::Findings;
 use crate::trial::{Marks, Suite};
 
@@ -84,6 +84,7 @@ struct RunJson<'a> {
     cpu_ms: f64,
     peak_mib: u64,
     broken: &'a [String],
+    notes: &'a [String],
     failure: Option<serde_json::Value>,
     shrunk: Option<serde_json::Value>,
     cases: Vec<CaseJson<'a>>,
@@ -144,6 +145,7 @@ impl Run<'_> {
 
     pub fn show_summary(&self) {
         let (marks, total, verdict) = (self.marks, self.suite.cases.len(), self.marks.verdict());
+        marks.notes.iter().for_each(|note| say(paint(DIM, format!("note: {note}"))));
         let mut tally = format!("{} of {} passed", marks.passed(), count(total, "case"));
         let failed = marks.judgements.len() - marks.passed();
         for (number, what) in [
@@ -213,6 +215,7 @@ impl Run<'_> {
             message: message.join("\n"),
             cpu_ms: milliseconds(marks.cpu()),
             peak_mib: marks.peak_bytes().div_ceil(MIB),
+            notes: &marks.notes,
             broken: &self.suite.broken,
             failure: first.map(|(index, judgement)| {
                 let case = &self.suite.cases[index];

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::languages::{Manner, Program};
+use crate::languages::{Program, RunOptions};
 use crate::model::{Limits, Value};
 pub use prints::Prints;
 use session::Closing;
@@ -18,7 +18,7 @@ use session::Closing;
 pub struct Job<'a> {
     pub program: &'a Program,
     pub limits: Limits,
-    pub manner: Manner,
+    pub options: RunOptions,
     /// Asked every few milliseconds. The case in hand is then abandoned.
     pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
@@ -49,19 +49,20 @@ pub enum End {
 
 impl<'a> Job<'a> {
     pub fn new(program: &'a Program, limits: Limits) -> Self {
-        Self { program, limits, manner: Manner::default(), is_cancelled: &|| false }
+        Self { program, limits, options: RunOptions::default(), is_cancelled: &|| false }
     }
 
-    /// Measures the inputs in order, in as few processes as their behaviour allows.
+    /// Measures the inputs in order, in as few processes as their behaviour allows. Gives the
+    /// driver's notes on what it left out when it loaded the solution.
     pub fn run(
         &self,
         inputs: &[&[Value]],
         mut on_case: impl FnMut(usize, Measurement) -> ControlFlow<()>,
-    ) -> Result<()> {
-        let (mut next, mut alone_until) = (0, 0);
+    ) -> Result<Vec<String>> {
+        let (mut next, mut alone_until, mut notes) = (0, 0, Vec::new());
         while next < inputs.len() {
             let share = if next < alone_until { &inputs[next..=next] } else { &inputs[next..] };
-            let closing = session::run(self, share, &mut |measurement| {
+            let closing = session::run(self, share, &mut notes, &mut |measurement| {
                 next += 1;
                 on_case(next - 1, measurement)
             })?;
@@ -71,6 +72,6 @@ impl<'a> Job<'a> {
                 Closing::Crowded { suspects } => alone_until = next + suspects,
             }
         }
-        Ok(())
+        Ok(notes)
     }
 }

@@ -47,7 +47,7 @@ impl<'a> Process<'a> {
         os::set_nonblocking(&replies)?;
         os::set_nonblocking(&prints)?;
 
-        let (mut command, caps) = job.program.command(&job.limits, job.manner);
+        let (mut command, caps) = job.program.command(&job.limits, job.options);
         let inherited = [its_requests.as_raw_fd(), its_replies.as_raw_fd(), its_prints.as_raw_fd()];
         let ([first, second, third], stack) = (inherited, job.limits.stack_bytes());
         command.env("JUDGE_DRIVER", format!("{first} {second} {third} {stack}"));
@@ -58,7 +58,12 @@ impl<'a> Process<'a> {
         command.current_dir(cache::scratch()?);
         // Far above the limit, because reserving memory without touching it is no offence.
         let data_bytes = caps.has_backstop.then_some(4 * caps.resident_bytes + 2048 * MIB);
-        let guards = Guards { inherited: inherited.into(), data_bytes, is_judge: false };
+        let guards = Guards {
+            inherited: inherited.into(),
+            data_bytes,
+            stack_bytes: caps.main_stack_bytes,
+            is_judge: false,
+        };
         let group = Group::spawn(&mut command, guards)
             .with_context(|| format!("cannot start {}", command.get_program().display()))?;
         Ok(Self {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::os::unix::process::ExitStatusExt;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::prints::{Prints, Splitter};
 use super::process::{Process, Reply};
@@ -41,7 +41,12 @@ struct Session<'a> {
 
 type Sink<'a> = &'a mut dyn FnMut(Measurement) -> ControlFlow<()>;
 
-pub fn run(job: &Job, inputs: &[&[Value]], deliver: Sink) -> Result<Closing> {
+pub fn run(
+    job: &Job,
+    inputs: &[&[Value]],
+    notes: &mut Vec<String>,
+    deliver: Sink,
+) -> Result<Closing> {
     let process = Process::start(job, inputs)?;
     let mut session =
         Session { job, process, splitter: Splitter::default(), is_loaded: false, peak_bytes: 0 };
@@ -64,7 +69,9 @@ pub fn run(job: &Job, inputs: &[&[Value]], deliver: Sink) -> Result<Closing> {
         } else {
             stopwatch = Stopwatch::start(session.process.group.cpu_time().unwrap_or_default());
         }
-        measurements.extend(replies.into_iter().filter_map(|reply| session.measure(reply)));
+        for reply in replies {
+            measurements.extend(session.measure(reply, notes)?);
+        }
         if let Some(end) = session.interruption(has_exited, &stopwatch)? {
             measurements.push(session.unfinished(end, stopwatch.cpu));
         }
@@ -100,22 +107,27 @@ pub fn run(job: &Job, inputs: &[&[Value]], deliver: Sink) -> Result<Closing> {
 }
 
 impl Session<'_> {
-    /// `None` for the reply that says that the driver is ready.
-    fn measure(&mut self, reply: Reply) -> Option<Measurement> {
+    /// `None` for the replies that say how far the driver has come.
+    fn measure(&mut self, reply: Reply, notes: &mut Vec<String>) -> Result<Option<Measurement>> {
         let prints = self.splitter.finished_case();
-        let message = |payload: &[u8]| self.job.program.cite(&String::from_utf8_lossy(payload));
+        let message =
+            |payload: &[u8]| self.job.program.originals.cite(&String::from_utf8_lossy(payload));
         let end = match (reply.kind, reply.payload) {
-            (b'R', _) => {
+            (b'S', _) => return Ok(None),
+            (b'R', payload) => {
+                let text = String::from_utf8_lossy(payload.as_deref().unwrap_or_default());
+                *notes = text.lines().map(|note| self.job.program.originals.rename(note)).collect();
                 self.is_loaded = true;
-                return None;
+                return Ok(None);
             }
+            (b'F', Some(payload)) => bail!("cannot call the method: {}", message(&payload)),
             (b'A', Some(payload)) => wire::decode(&payload).map_or(End::Unreadable, End::Answered),
             (b'E', Some(payload)) => End::Threw(message(&payload)),
             (b'C', Some(payload)) => End::Rejected(message(&payload)),
             (b'M', _) => End::OutOfMemory,
             _ => End::Unreadable,
         };
-        Some(Measurement { end, cpu: reply.cpu, peak_bytes: self.peak_bytes, prints })
+        Ok(Some(Measurement { end, cpu: reply.cpu, peak_bytes: self.peak_bytes, prints }))
     }
 
     /// Why the case in hand will never be answered, if that is so.
@@ -138,7 +150,7 @@ impl Session<'_> {
     }
 
     fn crash(&self) -> Option<Crash> {
-        self.job.program.language.read_crash(&self.splitter.text())
+        self.job.program.runtime.read_crash(&self.splitter.text())
     }
 
     fn death(&mut self) -> Result<End> {
@@ -146,7 +158,7 @@ impl Session<'_> {
         let crash = self.crash().inspect(|crash| self.splitter.cut(crash.report.clone()));
         let cause = match crash {
             Some(Crash { message: None, .. }) => return Ok(End::OutOfMemory),
-            Some(Crash { message: Some(message), .. }) => program.cite(&message),
+            Some(Crash { message: Some(message), .. }) => program.originals.cite(&message),
             None => match (status.code(), status.signal().unwrap_or(0)) {
                 (Some(code), _) => {
                     format!("the program exited with code {code} before it returned an answer")

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::choose::choose;
 use crate::checker::{self, Judgement, Question};
 use crate::kit::{Kit, Problem, Reference};
-use crate::languages::choose::choose;
-use crate::languages::{Built, Function, Language, Manner, Program, Source};
+use crate::languages::{self, Function, Language, Program, RunOptions, SolutionFile};
 use crate::model::limits::MIB;
 use crate::model::{Limits, Value};
 use crate::runner::Job;
@@ -36,7 +36,7 @@ impl Overrides {
 
 #[derive(Clone, Copy)]
 pub struct Submission<'a> {
-    pub source: &'a Source,
+    pub source: &'a SolutionFile,
     pub function: &'a Function,
     pub overrides: Overrides,
 }
@@ -48,16 +48,20 @@ impl Submission<'_> {
     pub fn enter<'p>(&self, problem: &'p Problem) -> Result<Entered<'p>> {
         let language = self.source.language;
         let limits = self.overrides.limits(problem, language);
-        Ok(match language.build(self.source, self.function, &problem.signature)? {
-            Built::Ready(program) => Ok(Contestant { problem, program, limits }),
-            Built::Rejected(errors) => Err(errors),
-        })
+        let build = language.build(&self.source.source, self.function, &problem.signature)?;
+        let notes = build.notes;
+        Ok(build
+            .program
+            .map(|program| Contestant { problem, language, program, limits, notes })
+            .map_err(|errors| errors.0))
     }
 }
 
 pub struct Contestant<'a> {
     pub problem: &'a Problem,
+    pub language: &'static dyn Language,
     pub program: Program,
+    pub notes: Vec<String>,
     pub limits: Limits,
 }
 
@@ -70,7 +74,9 @@ impl<'a> Contestant<'a> {
         match reference {
             Reference::Library(approach) => Ok(Ok(Self {
                 problem,
-                program: Program::of_library(approach)?,
+                language: languages::rust(),
+                notes: Vec::new(),
+                program: languages::program_of_library(approach)?,
                 limits: problem.limits,
             })),
             Reference::File(path) => Self::of_file(kit, problem, path),
@@ -78,7 +84,7 @@ impl<'a> Contestant<'a> {
     }
 
     pub fn of_file(kit: &Kit, problem: &'a Problem, path: &Path) -> Result<Entered<'a>> {
-        let source = &Source::read(path)?;
+        let source = &SolutionFile::read(path)?;
         let function = &choose(kit, source, Some(problem), None)?[0].function;
         Submission { source, function, overrides: Overrides::default() }.enter(problem)
     }
@@ -89,9 +95,12 @@ impl<'a> Contestant<'a> {
 
     /// For when a hang must be noticed soon, and is confirmed later under the real limit.
     pub fn impatient_job(&self, least: Duration) -> Job<'_> {
-        let short = Duration::from_millis(100) * self.program.language.facts().time_factor;
+        let short = Duration::from_millis(100) * self.language.facts().time_factor;
         let limits = Limits { cpu: short.max(least).min(self.limits.cpu), ..self.limits };
-        Job { manner: Manner { is_hasty: true, hash_seed: 0 }, ..Job::new(&self.program, limits) }
+        Job {
+            options: RunOptions { is_hasty: true, ..RunOptions::default() },
+            ..Job::new(&self.program, limits)
+        }
     }
 
     pub fn answer(
@@ -99,7 +108,7 @@ impl<'a> Contestant<'a> {
         job: &Job,
         questions: &[&Question],
         mut on_judged: impl FnMut(usize, Judgement) -> ControlFlow<()>,
-    ) -> Result<()> {
+    ) -> Result<Vec<String>> {
         let inputs: Vec<&[Value]> = questions.iter().map(|question| &question.input[..]).collect();
         job.run(&inputs, |index, measured| {
             let expected = &questions[index].expected;

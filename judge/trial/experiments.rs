@@ -111,7 +111,8 @@ fn constant_offset(lab: &Lab, probes: &[&Question]) -> Result<Option<i64>> {
 fn other_rules(lab: &Lab, job: &Job, failure: &Failure) -> Result<Option<String>> {
     let problem = lab.contestant.problem;
     let twin = problem.other_rules.as_ref().and_then(|id| lab.kit.problem(id).ok());
-    let Some(twin) = twin.filter(|twin| lab.submission.function.can_take(&twin.signature)) else {
+    let Some(twin) = twin.filter(|twin| lab.submission.function.misfit(&twin.signature).is_none())
+    else {
         return Ok(None);
     };
     let oracle = Oracle::new(lab.kit, twin)?;

@@ -6,7 +6,7 @@ use super::shrink::{self, Budget};
 use super::{Contestant, Oracle, Submission, experiments};
 use crate::checker::{Judgement, Question};
 use crate::kit::Kit;
-use crate::languages::Manner;
+use crate::languages::RunOptions;
 use crate::model::limits::MIB;
 use crate::model::value::size_of;
 use crate::runner::Job;
@@ -56,7 +56,7 @@ impl Lab<'_> {
             let explanations = vec![self.blame_history(&job, &failure.question, history)?];
             return Ok(Findings { explanations, ..Findings::default() });
         };
-        job.manner.hash_seed = hash_seed;
+        job.options.seed = hash_seed;
         let is_fickle = failing.len() < seeds.len();
         let seeds = if is_fickle { seeds } else { vec![hash_seed] };
 
@@ -86,7 +86,7 @@ impl Lab<'_> {
 
     fn hash_seeds(&self, failure: &Failure) -> Vec<u8> {
         let is_slow = failure.judgement.verdict.is_limit();
-        (0..if is_slow { 1 } else { self.contestant.program.language.facts().hash_seeds }).collect()
+        (0..if is_slow { 1 } else { self.contestant.language.facts().seeds }).collect()
     }
 
     /// The seeds under which it fails alone.
@@ -141,5 +141,5 @@ impl Lab<'_> {
 }
 
 pub(super) fn with_seed<'a>(job: &Job<'a>, hash_seed: u8) -> Job<'a> {
-    Job { manner: Manner { hash_seed, ..job.manner }, ..*job }
+    Job { options: RunOptions { seed: hash_seed, ..job.options }, ..*job }
 }

@@ -20,6 +20,7 @@ pub struct Marks {
     pub compile_errors: Option<String>,
     /// For the first cases of the suite. The rest were skipped.
     pub judgements: Vec<Judgement>,
+    pub notes: Vec<String>,
 }
 
 impl Marks {
@@ -46,7 +47,7 @@ impl Marks {
         };
         let questions = suite.questions();
         let (mut marks, mut has_failed, mut deaths) = (Self::default(), false, 0);
-        contestant.answer(&contestant.job(), &questions, |index, judgement| {
+        let notes = contestant.answer(&contestant.job(), &questions, |index, judgement| {
             on_case(index);
             let verdict = judgement.verdict;
             if verdict == Verdict::CompileError {
@@ -63,6 +64,7 @@ impl Marks {
                 false => ControlFlow::Continue(()),
             }
         })?;
+        marks.notes = [contestant.notes.clone(), notes].concat();
         Ok(marks)
     }
 

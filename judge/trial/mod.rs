@@ -1,5 +1,6 @@
 //! Puts a solution to the test: on the cases, on generated inputs, and in experiments.
 
+pub mod choose;
 mod contestant;
 mod experiments;
 pub mod investigation;

@@ -1,10 +1,14 @@
 //! The judge, tested through the real binary and real compilers.
 
 mod cases;
+mod cpp;
 mod explain;
+mod java;
 mod languages;
 mod practice;
 mod processes;
+mod python;
+mod rust;
 mod sandbox;
 mod stress;
 mod teaching;

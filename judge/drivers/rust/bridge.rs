@@ -28,7 +28,7 @@ pub mod usual {
 #[cfg(target_os = "linux")]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn getrandom(buffer: *mut u8, length: usize, _flags: u32) -> isize {
-    let seed = std::env::var("JUDGE_HASH_SEED").ok().and_then(|seed| seed.parse().ok());
+    let seed = std::env::var("JUDGE_SEED").ok().and_then(|seed| seed.parse().ok());
     // SAFETY: as the caller promised.
     unsafe { buffer.write_bytes(seed.unwrap_or(0), length) };
     length as isize

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::languages::function::{Aliases, Declared, Function, Shape, expand};
+use crate::languages::function::{Declared, Function};
+use crate::languages::old_shapes::{Aliases, Shape, expand};
 use crate::languages::tokens::{Code, Lexeme, c_family, through, word_length};
 
 pub fn dialect(text: &str) -> Option<Lexeme> {
@@ -155,7 +156,7 @@ fn function<'a>(code: &Code<'a>, list: usize, scope: &Scope, aliases: &Aliases<'
         let words = expand(words, aliases);
         Declared {
             spelling: words.join(" "),
-            shape: Shape::of_tokens(&words),
+            kind: Shape::of_tokens(&words).declared(),
             guess: None,
             is_optional: default.is_some(),
         }
@@ -165,8 +166,9 @@ fn function<'a>(code: &Code<'a>, list: usize, scope: &Scope, aliases: &Aliases<'
         is_method: owner.len() > scope.namespaces,
         is_private: scope.is_private,
         parameters: code.split(code.inside(list)).into_iter().map(declare).collect(),
-        token: list - 1,
+        span: list - 1..list - 1,
         owner,
+        ..Function::default()
     }
 }
 

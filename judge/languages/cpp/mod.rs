@@ -9,14 +9,16 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::function::{Function, Outline};
+use super::language::{Facts, Language};
+use super::plan::Compiled;
+use super::program::{Build, Crash, Program, Resources, RunOptions, Runtime};
+use super::source::Source;
+use super::starter;
 use super::tokens::Code;
 use super::toolchain::{MissingTool, Tool};
-use super::{
-    Built, Crash, Facts, Function, Language, Manner, MemoryCaps, Program, Source, starter,
-};
 use crate::model::limits::MIB;
 use crate::model::{Limits, Signature, Type};
-use runtime::Runtime;
 
 const TREE_NODE: &str = include_str!("../../drivers/cpp/tree_node.hpp");
 
@@ -34,8 +36,10 @@ impl Language for Cpp {
             name: "C++",
             extensions: &["cpp", "cc", "cxx"],
             time_factor: 2,
-            hash_seeds: 1,
-            dialect: declarations::dialect,
+            seeds: 1,
+            short_names: &["c++", "cplusplus"],
+            types_are_hints: false,
+            has_unset_memory: true,
         }
     }
 
@@ -43,47 +47,46 @@ impl Language for Cpp {
         Ok(compiler()?.headline())
     }
 
-    fn functions(&self, code: &Code) -> Vec<Function> {
-        declarations::functions(code)
+    fn outline(&self, source: &Source) -> Outline {
+        let code = &code(source);
+        Outline {
+            functions: declarations::functions(code),
+            classes: Vec::new(),
+            has_errors: !code.is_balanced,
+        }
     }
 
-    fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Built> {
-        let runtime = Runtime::find(compiler()?)?;
+    fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
+        let runtime = runtime::Runtime::find(compiler()?)?;
         let plan = prepare::plan(source, function, signature)?;
         let built =
             plan.compile("cpp", &runtime, |folder| match runtime.compile(folder, true)? {
                 // A file with its own includes may declare a `count` or a `queue` of its own.
-                Err(errors)
-                    if reports::is_name_clash(&errors) && source.text.contains("include") =>
+                first
+                    if !first.succeeded
+                        && reports::is_name_clash(&first.text)
+                        && source.text.contains("include") =>
                 {
-                    Ok(runtime.compile(folder, false)?.or(Err(errors)))
+                    Ok(Some(runtime.compile(folder, false)?)
+                        .filter(|o| o.succeeded)
+                        .unwrap_or(first))
                 }
                 built => Ok(built),
             })?;
         let folder = match built {
-            Ok(folder) => folder,
-            Err(output) => {
-                return Ok(Built::Rejected(plan.originals.cite(&reports::errors(&output))));
+            Compiled::Folder(folder) => folder,
+            Compiled::Errors(output) => {
+                let errors = plan.originals.cite(&reports::errors(&output));
+                return Ok(plan.rejected(errors));
             }
         };
-        let mut program = Program::new(&Self, folder.join("solution"), plan.originals);
+        let mut program = Program::new(&Self, folder.join("solution"));
         if !runtime.is_sanitized {
             let warning =
                 "the sanitizers cannot run here, so a write past an array may go unnoticed";
             program.warnings.push(warning.into());
         }
-        Ok(Built::Ready(program))
-    }
-
-    fn configure(&self, command: &mut Command, limits: &Limits, manner: Manner) -> MemoryCaps {
-        // AddressSanitizer adds an eighth for its shadow, and pads every allocation.
-        let resident_bytes = limits.memory_bytes + limits.memory_bytes / 4 + 40 * MIB;
-        runtime::configure_sanitizers(command, 2 * resident_bytes / MIB, !manner.is_hasty);
-        MemoryCaps { resident_bytes, has_backstop: false }
-    }
-
-    fn read_crash(&self, prints: &str) -> Option<Crash> {
-        reports::crash(prints)
+        Ok(plan.ready(program))
     }
 
     fn declaration(&self, signature: &Signature) -> String {
@@ -105,7 +108,7 @@ impl Language for Cpp {
         let tree = format!(
             "\n// LeetCode declares this itself: leave it out when you paste there.\n{TREE_NODE}"
         );
-        let preamble = if signature.uses_trees() { &tree } else { "" };
+        let preamble = if signature.uses(&crate::model::Type::Tree) { &tree } else { "" };
         let template = include_str!("../../drivers/cpp/starter.cpp.in");
         vec![(
             "solution.cpp",
@@ -114,9 +117,27 @@ impl Language for Cpp {
     }
 }
 
+impl Runtime for Cpp {
+    fn configure(&self, command: &mut Command, limits: &Limits, options: RunOptions) -> Resources {
+        // AddressSanitizer adds an eighth for its shadow, and pads every allocation.
+        let resident_bytes = limits.memory_bytes + limits.memory_bytes / 4 + 40 * MIB;
+        runtime::configure_sanitizers(command, 2 * resident_bytes / MIB, !options.is_hasty);
+        Resources { main_stack_bytes: None, resident_bytes, has_backstop: false }
+    }
+
+    fn read_crash(&self, prints: &str) -> Option<Crash> {
+        reports::crash(prints)
+    }
+}
+
+fn code(source: &Source) -> Code<'_> {
+    Code::scan(&source.text, &(declarations::dialect as _))
+}
+
 fn spell(kind: &Type) -> String {
     match kind {
         Type::Int | Type::Bool | Type::Str => kind.to_string(),
+        Type::Long | Type::Double | Type::Char | Type::LinkedList | Type::Graph => kind.to_string(),
         Type::Tree => "TreeNode*".into(),
         Type::List(item) => format!("vector<{}>", spell(item)),
         // The standard library cannot hash a collection.

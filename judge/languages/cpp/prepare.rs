@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::declarations::{declarations, directive_parts};
-use super::{Cpp, TREE_NODE, spell};
-use crate::languages::edits::Edits;
-use crate::languages::function::Shape;
-use crate::languages::program::Plan;
+use super::{TREE_NODE, spell};
+use crate::languages::function::DeclaredType;
+use crate::languages::plan::Plan;
+use crate::languages::token_edits::Edits;
 use crate::languages::{Function, Source};
 use crate::model::Signature;
 
@@ -24,10 +24,12 @@ pub fn plan(source: &Source, function: &Function, signature: &Signature) -> Resu
     for header in FOREIGN_HEADERS.split(' ') {
         plan.add(&format!("stubs/{header}"), "");
     }
-    let tree_node = if signature.uses_trees() && !has_tree_node { TREE_NODE } else { "" };
-    let code = source.code();
-    let namespaces =
-        declarations(&code).into_iter().find(|each| each.function.token == function.token);
+    let tree_node =
+        if signature.uses(&crate::model::Type::Tree) && !has_tree_node { TREE_NODE } else { "" };
+    let code = super::code(&source);
+    let namespaces = declarations(&code)
+        .into_iter()
+        .find(|each| each.function.span.start == function.span.start);
     // After an unclosed brace, the call would only add errors that are not the learner's.
     let call = namespaces
         .filter(|_| code.is_balanced)
@@ -39,11 +41,11 @@ pub fn plan(source: &Source, function: &Function, signature: &Signature) -> Resu
 
 /// Copies a file and the local headers that it includes.
 fn copy(plan: &mut Plan, source: &Source, has_tree_node: &mut bool) -> Result<String> {
-    let (name, is_new) = plan.admit(source, "cpp")?;
+    let (name, is_new) = plan.originals.admit(source, "cpp")?;
     if !is_new {
         return Ok(name);
     }
-    let code = source.code();
+    let code = super::code(&source);
     *has_tree_node |=
         ["struct", "class"].iter().any(|keyword| code.has(&[keyword, "TreeNode", "{"]));
     let mut edits = Edits::of(&code);
@@ -65,7 +67,7 @@ fn copy(plan: &mut Plan, source: &Source, has_tree_node: &mut bool) -> Result<St
         let is_plain =
             |part: &str| part.starts_with(char::is_alphanumeric) && !part.contains(['\\', '>']);
         let directive = if path.is_file() {
-            format!("#include \"{}\"", copy(plan, &Source::read_as(&path, &Cpp)?, has_tree_node)?)
+            format!("#include \"{}\"", copy(plan, &Source::read(&path)?, has_tree_node)?)
         } else if header.split('/').all(is_plain) {
             // It may be a standard header in quotes. If not, the stub is found.
             plan.add(&format!("stubs/{header}"), "");
@@ -92,7 +94,8 @@ fn call(function: &Function, namespaces: usize, signature: &Signature) -> String
     {
         // `auto` or a template's parameter gets the problem's own type.
         let usual = || format!("{}&", spell(&given.kind));
-        let is_spelled = declared.shape != Shape::Unknown || declared.spelling.contains("long");
+        let is_spelled =
+            declared.kind != DeclaredType::Unknown || declared.spelling.contains("long");
         lines.push(format!(
             "using Judged{index} = {};",
             if is_spelled { declared.spelling.clone() } else { usual() }

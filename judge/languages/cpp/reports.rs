@@ -1,7 +1,7 @@
 //! Cuts what compilers and sanitizers print down to the learner's own lines.
 
 use crate::languages::Crash;
-use crate::languages::program::is_learners;
+use crate::languages::originals::is_learners;
 
 /// Starts each line of a sanitizer's stack trace.
 pub const FRAME: &str = "judge-frame ";

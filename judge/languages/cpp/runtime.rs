@@ -45,7 +45,7 @@ impl Runtime {
         let sanitized = prepare(&compiler, &SANITIZERS).ok().filter(|folder| {
             let mut probe = Command::new(folder.join("probe"));
             configure_sanitizers(&mut probe, 1024, false);
-            matches!(toolchain::run(&mut probe, folder), Ok(Ok(_)))
+            toolchain::run(&mut probe, folder).is_ok_and(|output| output.succeeded)
         });
         let is_sanitized = sanitized.is_some();
         let folder = sanitized.map_or_else(|| prepare(&compiler, &[]), Ok)?;
@@ -53,7 +53,7 @@ impl Runtime {
         Ok(Self { compiler, folder, flags, is_sanitized })
     }
 
-    pub fn compile(&self, folder: &Path, with_prelude: bool) -> Result<Result<String, String>> {
+    pub fn compile(&self, folder: &Path, with_prelude: bool) -> Result<toolchain::Output> {
         let header = self.folder.join(if with_prelude { "prelude.hpp" } else { "driver.hpp" });
         let mut command = self.compiler.command();
         command.args(&self.flags).arg("-include").arg(header).args(["-idirafter", "stubs"]);

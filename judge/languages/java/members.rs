@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::languages::function::{Declared, Function, Shape};
+use crate::languages::function::{Declared, Function};
+use crate::languages::old_shapes::Shape;
 use crate::languages::tokens::{Code, Lexeme, c_family, quoted};
 
 pub const TYPE_KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
@@ -53,7 +54,8 @@ fn collect(code: &Code, range: Range<usize>, owner: &[String], methods: &mut Vec
                     .into_iter()
                     .map(|each| declare(code, each))
                     .collect(),
-                token: list - 1,
+                span: list - 1..list - 1,
+                ..Function::default()
             };
             methods.push(Method { function, tokens: head.start..start });
         }
@@ -73,7 +75,7 @@ fn declare(code: &Code, tokens: Range<usize>) -> Declared {
     let shape = if dimensions > 0 { Shape::List } else { Shape::of_tokens(&words) };
     Declared {
         spelling: format!("{simple}{}", "[]".repeat(dimensions)),
-        shape,
+        kind: shape.declared(),
         ..Declared::default()
     }
 }

@@ -8,11 +8,14 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::function::{Function, Outline};
+use super::language::{Facts, Language};
+use super::plan::Compiled;
+use super::program::{Build, Crash, Program, Resources, RunOptions, Runtime};
+use super::source::Source;
+use super::starter;
 use super::tokens::Code;
 use super::toolchain::{self, MissingTool, Tool};
-use super::{
-    Built, Crash, Facts, Function, Language, Manner, MemoryCaps, Program, Source, starter,
-};
 use crate::model::limits::MIB;
 use crate::model::{Limits, Signature, Type};
 use crate::support::cache;
@@ -46,8 +49,10 @@ impl Language for Java {
             name: "Java",
             extensions: &["java"],
             time_factor: 2,
-            hash_seeds: 1,
-            dialect: members::dialect,
+            seeds: 1,
+            short_names: &[],
+            types_are_hints: false,
+            has_unset_memory: false,
         }
     }
 
@@ -55,11 +60,16 @@ impl Language for Java {
         Ok(javac()?.headline())
     }
 
-    fn functions(&self, code: &Code) -> Vec<Function> {
-        members::methods(code).into_iter().map(|method| method.function).collect()
+    fn outline(&self, source: &Source) -> Outline {
+        let code = &code(source);
+        Outline {
+            functions: members::methods(code).into_iter().map(|method| method.function).collect(),
+            classes: Vec::new(),
+            has_errors: !code.is_balanced,
+        }
     }
 
-    fn build(&self, source: &Source, function: &Function, _: &Signature) -> Result<Built> {
+    fn build(&self, source: &Source, function: &Function, _: &Signature) -> Result<Build> {
         let javac = javac()?;
         // The one beside the compiler is sure to read its class files.
         let beside = javac.path.canonicalize().ok().map(|real| real.with_file_name("java"));
@@ -85,8 +95,11 @@ impl Language for Java {
             )
         })?;
         let folder = match built {
-            Ok(folder) => folder,
-            Err(output) => return Ok(Built::Rejected(plan.originals.cite(&errors(&output)))),
+            Compiled::Folder(folder) => folder,
+            Compiled::Errors(output) => {
+                let errors = plan.originals.cite(&errors(&output));
+                return Ok(plan.rejected(errors));
+            }
         };
         // Relative to the scratch folder, since a class path cannot hold every character.
         let class_path =
@@ -95,12 +108,35 @@ impl Language for Java {
         let arguments = ["-cp", &class_path.join(":"), "judge.Driver", &class, &function.name]
             .map(String::from);
         let types = function.parameters.iter().map(|declared| declared.spelling.clone());
-        let mut program = Program::new(&Self, java, plan.originals);
+        let mut program = Program::new(&Self, java);
         program.arguments = arguments.into_iter().chain(types).map(Into::into).collect();
-        Ok(Built::Ready(program))
+        Ok(plan.ready(program))
     }
 
-    fn configure(&self, command: &mut Command, limits: &Limits, _: Manner) -> MemoryCaps {
+    fn declaration(&self, signature: &Signature) -> String {
+        let parameters = starter::parameters(signature, |name, each| {
+            format!("{} {name}", spell(&each.kind, false))
+        });
+        format!(
+            "public {} {}({parameters})",
+            spell(&signature.returns, false),
+            starter::unreserved(&signature.method)
+        )
+    }
+
+    fn starter(&self, title: &str, signature: &Signature) -> Vec<(&'static str, String)> {
+        let tree = "\n// TreeNode is supplied, with the fields val, left and right.";
+        let preamble = if signature.uses(&crate::model::Type::Tree) { tree } else { "" };
+        let template = include_str!("../../drivers/java/starter.java.in");
+        vec![(
+            "Solution.java",
+            starter::fill(template, title, preamble, &self.declaration(signature)),
+        )]
+    }
+}
+
+impl Runtime for Java {
+    fn configure(&self, command: &mut Command, limits: &Limits, _: RunOptions) -> Resources {
         // The old generation is the limit, so the JVM itself finds when live data is past it.
         let heap_mib = limits.memory_bytes / MIB + YOUNG_MIB;
         command.args([
@@ -119,7 +155,8 @@ impl Language for Java {
             .env("LC_ALL", "C.UTF-8")
             .env_remove("JAVA_TOOL_OPTIONS")
             .env_remove("_JAVA_OPTIONS");
-        MemoryCaps {
+        Resources {
+            main_stack_bytes: None,
             resident_bytes: (heap_mib + 160) * MIB + 3 * limits.stack_bytes(),
             has_backstop: false,
         }
@@ -130,27 +167,10 @@ impl Language for Java {
             .rfind("Terminating due to java.lang.OutOfMemoryError")
             .map(|start| Crash { report: start..prints.len(), message: None })
     }
+}
 
-    fn declaration(&self, signature: &Signature) -> String {
-        let parameters = starter::parameters(signature, |name, each| {
-            format!("{} {name}", spell(&each.kind, false))
-        });
-        format!(
-            "public {} {}({parameters})",
-            spell(&signature.returns, false),
-            starter::unreserved(&signature.method)
-        )
-    }
-
-    fn starter(&self, title: &str, signature: &Signature) -> Vec<(&'static str, String)> {
-        let tree = "\n// TreeNode is supplied, with the fields val, left and right.";
-        let preamble = if signature.uses_trees() { tree } else { "" };
-        let template = include_str!("../../drivers/java/starter.java.in");
-        vec![(
-            "Solution.java",
-            starter::fill(template, title, preamble, &self.declaration(signature)),
-        )]
-    }
+fn code(source: &Source) -> Code<'_> {
+    Code::scan(&source.text, &(members::dialect as _))
 }
 
 fn entry_name(entry: &Path) -> PathBuf {
@@ -162,6 +182,7 @@ fn spell(kind: &Type, is_boxed: bool) -> String {
         Type::Int => if is_boxed { "Integer" } else { "int" }.into(),
         Type::Bool => if is_boxed { "Boolean" } else { "boolean" }.into(),
         Type::Str => "String".into(),
+        Type::Long | Type::Double | Type::Char | Type::LinkedList | Type::Graph => kind.to_string(),
         Type::Tree => "TreeNode".into(),
         Type::List(item) => format!("List<{}>", spell(item, true)),
         Type::Set(item) => format!("Set<{}>", spell(item, true)),

@@ -7,8 +7,8 @@ use anyhow::Result;
 
 use super::members::{TYPE_KEYWORDS, methods};
 use crate::languages::Source;
-use crate::languages::edits::Edits;
-use crate::languages::program::Plan;
+use crate::languages::plan::Plan;
+use crate::languages::token_edits::Edits;
 use crate::languages::tokens::Code;
 
 /// The driver knows the learner's stack frames by this name.
@@ -34,14 +34,14 @@ pub fn plan(source: &Source) -> Result<Plan> {
 
 /// Copies a file, and the author's other files whose classes it uses and `declared` lacks.
 fn copy(plan: &mut Plan, source: &Source, declared: &mut BTreeSet<String>) -> Result<()> {
-    let (name, _) = plan.admit(source, "java")?;
-    let code = source.code();
+    let (name, _) = plan.originals.admit(source, "java")?;
+    let code = super::code(&source);
     let mut edits = Edits::of(&code);
     let mut is_live = vec![true; code.len()];
     for method in methods(&code).into_iter().filter(|_| code.is_balanced) {
         let is_test = |at: usize| code.before(at) == "@" && TEST_ANNOTATIONS.contains(&code.at(at));
         if method.function.name == "main"
-            || (method.tokens.start..method.function.token).any(is_test)
+            || (method.tokens.start..method.function.span.start).any(is_test)
         {
             is_live[method.tokens.clone()].fill(false);
             edits.remove(method.tokens);
@@ -88,8 +88,8 @@ fn copy(plan: &mut Plan, source: &Source, declared: &mut BTreeSet<String>) -> Re
             if !declared.contains(class)
                 && path.is_file()
                 && let Ok(other) = Source::read(&path)
-                && (is_imported || package_of(&other.code()) == package)
-                && TYPE_KEYWORDS.iter().any(|keyword| other.code().has(&[keyword, class]))
+                && (is_imported || package_of(&super::code(&other)) == package)
+                && TYPE_KEYWORDS.iter().any(|keyword| super::code(&other).has(&[keyword, class]))
             {
                 copy(plan, &other, declared)?;
             }

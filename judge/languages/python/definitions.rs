@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::languages::function::{Declared, Function, Shape};
+use crate::languages::function::{Declared, Function};
+use crate::languages::old_shapes::Shape;
 use crate::languages::tokens::{Code, Lexeme, quoted, through};
 
 const SET_METHODS: &str = "add discard update union difference difference_update intersection \
@@ -59,7 +60,8 @@ pub fn functions(code: &Code) -> Vec<Function> {
                     .skip(has_self.into())
                     .map(|each| declare(code, each, body.clone()))
                     .collect(),
-                token: at + 1,
+                span: at + 1..at + 1,
+                ..Function::default()
             };
             // A second definition replaces the first.
             functions.retain(|earlier| {
@@ -98,7 +100,12 @@ fn declare(code: &Code, tokens: Range<usize>, body: Range<usize>) -> Declared {
         Some(Shape::List) => "list",
         _ => "",
     };
-    Declared { spelling: spelling.into(), shape, guess, is_optional: default.is_some() }
+    Declared {
+        spelling: spelling.into(),
+        kind: shape.declared(),
+        guess,
+        is_optional: default.is_some(),
+    }
 }
 
 /// The first use of a parameter that only a set, or only a list, allows.

@@ -8,10 +8,14 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::program::Plan;
+use super::function::{Function, Outline};
+use super::language::{Facts, Language};
+use super::plan::Plan;
+use super::program::{Build, Program, Resources, RunOptions, Runtime};
+use super::source::Source;
+use super::starter;
 use super::tokens::Code;
 use super::toolchain::{MissingTool, Tool};
-use super::{Built, Facts, Function, Language, Manner, MemoryCaps, Program, Source, starter};
 use crate::model::limits::MIB;
 use crate::model::{Limits, Signature, Type};
 use crate::support::cache;
@@ -42,8 +46,10 @@ impl Language for Python {
             name: "Python",
             extensions: &["py"],
             time_factor: 3,
-            hash_seeds: 6,
-            dialect: definitions::dialect,
+            seeds: 6,
+            short_names: &["python3", "py3"],
+            types_are_hints: true,
+            has_unset_memory: false,
         }
     }
 
@@ -51,11 +57,16 @@ impl Language for Python {
         Ok(python()?.headline())
     }
 
-    fn functions(&self, code: &Code) -> Vec<Function> {
-        definitions::functions(code)
+    fn outline(&self, source: &Source) -> Outline {
+        let code = &code(source);
+        Outline {
+            functions: definitions::functions(code),
+            classes: Vec::new(),
+            has_errors: !code.is_balanced,
+        }
     }
 
-    fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Built> {
+    fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
         let interpreter = PathBuf::from(python()?.version.lines().last().context(PYTHON)?);
         let types =
             signature.parameters.iter().zip(&function.parameters).map(|(given, declared)| {
@@ -67,32 +78,22 @@ impl Language for Python {
                 }
                 names
             });
-        let line = source.text[..source.code().offset(function.token)].matches('\n').count() + 1;
+        let line =
+            source.text[..code(&source).offset(function.span.start)].matches('\n').count() + 1;
         let call = json!({"owner": function.owner, "method": function.name, "line": line, "types": types.collect::<Vec<_>>()});
 
         let mut plan = Plan::default();
-        let (name, _) = plan.admit(source, "py")?;
+        let (name, _) = plan.originals.admit(source, "py")?;
         plan.add(&name, &source.text);
         plan.add("call.json", call.to_string());
         DRIVER.iter().for_each(|(name, text)| plan.add(name, *text));
         let folder =
             cache::entry("python", &plan.files, |folder| cache::fill(folder, &plan.files))?;
-        let mut program = Program::new(&Self, interpreter, plan.originals);
+        let mut program = Program::new(&Self, interpreter);
         program.arguments = vec![folder.join("driver.py").into()];
         program.environment =
             vec![("JUDGE_SOURCE_FOLDER", std::path::absolute(source.folder())?.into())];
-        Ok(Built::Ready(program))
-    }
-
-    fn configure(&self, command: &mut Command, limits: &Limits, manner: Manner) -> MemoryCaps {
-        command
-            .args(["-B", "-S", "-Xutf8", "-Wignore"])
-            .env("PYTHONHASHSEED", manner.hash_seed.to_string());
-        for changes_behaviour in ["PYTHONPATH", "PYTHONOPTIMIZE", "PYTHONSAFEPATH", "PYTHONINSPECT"]
-        {
-            command.env_remove(changes_behaviour);
-        }
-        MemoryCaps { resident_bytes: limits.memory_bytes + 24 * MIB, has_backstop: true }
+        Ok(plan.ready(program))
     }
 
     fn declaration(&self, signature: &Signature) -> String {
@@ -105,7 +106,7 @@ impl Language for Python {
 
     fn starter(&self, title: &str, signature: &Signature) -> Vec<(&'static str, String)> {
         let tree = "\n# TreeNode is supplied, with the fields val, left and right.\n";
-        let preamble = if signature.uses_trees() { tree } else { "" };
+        let preamble = if signature.uses(&crate::model::Type::Tree) { tree } else { "" };
         let template = include_str!("../../drivers/python/starter.py.in");
         vec![(
             "solution.py",
@@ -114,10 +115,32 @@ impl Language for Python {
     }
 }
 
+impl Runtime for Python {
+    fn configure(&self, command: &mut Command, limits: &Limits, options: RunOptions) -> Resources {
+        command
+            .args(["-B", "-S", "-Xutf8", "-Wignore"])
+            .env("PYTHONHASHSEED", options.seed.to_string());
+        for changes_behaviour in ["PYTHONPATH", "PYTHONOPTIMIZE", "PYTHONSAFEPATH", "PYTHONINSPECT"]
+        {
+            command.env_remove(changes_behaviour);
+        }
+        Resources {
+            main_stack_bytes: None,
+            resident_bytes: limits.memory_bytes + 24 * MIB,
+            has_backstop: true,
+        }
+    }
+}
+
+fn code(source: &Source) -> Code<'_> {
+    Code::scan(&source.text, &(definitions::dialect as _))
+}
+
 fn spell(kind: &Type, in_set: bool) -> String {
     match kind {
         Type::Int | Type::Bool => kind.to_string(),
         Type::Str => "str".into(),
+        Type::Long | Type::Double | Type::Char | Type::LinkedList | Type::Graph => kind.to_string(),
         Type::Tree => "TreeNode | None".into(),
         Type::List(item) if in_set => format!("tuple[{}, ...]", spell(item, true)),
         Type::List(item) => format!("list[{}]", spell(item, false)),

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::languages::function::{Aliases, Declared, Function, Shape, expand};
+use crate::languages::function::{Declared, Function};
+use crate::languages::old_shapes::{Aliases, Shape, expand};
 use crate::languages::tokens::{Code, Lexeme, quoted, through};
 
 pub fn dialect(text: &str) -> Option<Lexeme> {
@@ -160,7 +161,7 @@ pub fn functions(code: &Code) -> Vec<Function> {
     let declare = |tokens: Range<usize>| {
         let kind = code.find(tokens.clone(), &[":"]).unwrap_or(tokens.start)..tokens.end;
         Declared {
-            shape: Shape::of_tokens(&expand(code.words(kind), &aliases)),
+            kind: Shape::of_tokens(&expand(code.words(kind), &aliases)).declared(),
             ..Declared::default()
         }
     };
@@ -175,7 +176,8 @@ pub fn functions(code: &Code) -> Vec<Function> {
             is_method: class.is_some(),
             is_private: false,
             parameters: item.parameters(code).0.into_iter().map(declare).collect(),
-            token: item.name,
+            span: item.name..item.name,
+            ..Function::default()
         }
     };
     let forwards =

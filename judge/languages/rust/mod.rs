@@ -9,11 +9,15 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::program::{Originals, is_learners};
+use super::function::{Function, Outline};
+use super::language::{Facts, Language};
+use super::originals::{Originals, is_learners};
+use super::plan::Compiled;
+use super::program::{Build, Crash, Program, Resources, RunOptions, Runtime};
+use super::source::Source;
 use super::starter::{self, snake_case, unreserved};
 use super::tokens::Code;
 use super::toolchain::{self, MissingTool, Tool};
-use super::{Built, Crash, Facts, Function, Language, Manner, MemoryCaps, Program, Source};
 use crate::model::limits::MIB;
 use crate::model::{Limits, Signature, Type};
 use crate::support::text::clip;
@@ -50,8 +54,10 @@ impl Language for Rust {
             name: "Rust",
             extensions: &["rs"],
             time_factor: 1,
-            hash_seeds: 12,
-            dialect: items::dialect,
+            seeds: 12,
+            short_names: &[],
+            types_are_hints: false,
+            has_unset_memory: false,
         }
     }
 
@@ -59,11 +65,16 @@ impl Language for Rust {
         Ok(rustc()?.headline())
     }
 
-    fn functions(&self, code: &Code) -> Vec<Function> {
-        items::functions(code)
+    fn outline(&self, source: &Source) -> Outline {
+        let code = &code(source);
+        Outline {
+            functions: items::functions(code),
+            classes: Vec::new(),
+            has_errors: !code.is_balanced,
+        }
     }
 
-    fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Built> {
+    fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
         let rustc = rustc()?;
         let plan = prepare::plan(source, function, signature)?;
         let built = plan.compile("rust", (&rustc, DRIVER, FLAGS), |folder| {
@@ -76,35 +87,19 @@ impl Language for Rust {
                 toolchain::run(&mut command, folder)
             };
             match attempt(EDITIONS[0])? {
-                Err(errors) => Ok(attempt(EDITIONS[1])?.or(Err(errors))),
+                first if !first.succeeded => {
+                    Ok(Some(attempt(EDITIONS[1])?).filter(|o| o.succeeded).unwrap_or(first))
+                }
                 built => Ok(built),
             }
         })?;
         Ok(match built {
-            Ok(folder) => {
-                Built::Ready(Program::new(&Self, folder.join("solution"), plan.originals))
+            Compiled::Folder(folder) => plan.ready(Program::new(&Self, folder.join("solution"))),
+            Compiled::Errors(output) => {
+                let errors = errors(&output, source, &plan.originals);
+                plan.rejected(errors)
             }
-            Err(output) => Built::Rejected(errors(&output, source, &plan.originals)),
         })
-    }
-
-    fn configure(&self, command: &mut Command, limits: &Limits, manner: Manner) -> MemoryCaps {
-        command.env("JUDGE_HASH_SEED", manner.hash_seed.to_string()).env_remove("RUST_BACKTRACE");
-        command.envs(manner.is_hasty.then_some(("JUDGE_HASTY", "1")));
-        MemoryCaps { resident_bytes: limits.memory_bytes + 6 * MIB, has_backstop: true }
-    }
-
-    fn read_crash(&self, prints: &str) -> Option<Crash> {
-        if let Some(overflow) = prints.rfind(" has overflowed its stack") {
-            let message = "stack overflow: the recursion is too deep, or never ends";
-            return Some(Crash {
-                report: prints[..overflow].rfind("\nthread")?..prints.len(),
-                message: Some(message.into()),
-            });
-        }
-        prints
-            .rfind("memory allocation of ")
-            .map(|start| Crash { report: start..prints.len(), message: None })
     }
 
     fn declaration(&self, signature: &Signature) -> String {
@@ -120,7 +115,7 @@ impl Language for Rust {
         let sets = ["BTreeSet", "HashSet"].into_iter().filter(|set| declaration.contains(set));
         let mut preamble: String =
             sets.map(|set| format!("use std::collections::{set};\n")).collect();
-        if signature.uses_trees() {
+        if signature.uses(&crate::model::Type::Tree) {
             preamble += TREE_NODE;
         }
         let template = include_str!("../../drivers/rust/starter.rs.in");
@@ -131,11 +126,49 @@ impl Language for Rust {
     }
 }
 
+impl Runtime for Rust {
+    fn configure(&self, command: &mut Command, limits: &Limits, _: RunOptions) -> Resources {
+        command.env_remove("RUST_BACKTRACE");
+        Resources {
+            main_stack_bytes: None,
+            resident_bytes: limits.memory_bytes + 6 * MIB,
+            has_backstop: true,
+        }
+    }
+
+    fn read_crash(&self, prints: &str) -> Option<Crash> {
+        if let Some(overflow) = prints.rfind(" has overflowed its stack") {
+            let message = "stack overflow: the recursion is too deep, or never ends";
+            return Some(Crash {
+                report: prints[..overflow].rfind("\nthread")?..prints.len(),
+                message: Some(message.into()),
+            });
+        }
+        prints
+            .rfind("memory allocation of ")
+            .map(|start| Crash { report: start..prints.len(), message: None })
+    }
+}
+
+/// The judge runs its own references by starting itself, so they need no compiler.
+pub fn program_of_library(approach: &crate::library::Approach) -> Result<Program> {
+    let judge =
+        anyhow::Context::context(std::env::current_exe(), "cannot find the judge's own program")?;
+    let mut program = Program::new(&Rust, judge);
+    program.arguments = vec![crate::SERVE.into(), approach.id().into()];
+    Ok(program)
+}
+
+fn code(source: &Source) -> Code<'_> {
+    Code::scan(&source.text, &(items::dialect as _))
+}
+
 fn spell(kind: &Type, in_set: bool) -> String {
     match kind {
         Type::Int => "i32".into(),
         Type::Bool => "bool".into(),
         Type::Str => "String".into(),
+        Type::Long | Type::Double | Type::Char | Type::LinkedList | Type::Graph => kind.to_string(),
         Type::Tree => "Option<Rc<RefCell<TreeNode>>>".into(),
         Type::List(item) => format!("Vec<{}>", spell(item, in_set)),
         Type::Set(item) => {

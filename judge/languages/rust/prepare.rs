@@ -6,18 +6,19 @@ use anyhow::Result;
 
 use super::TREE_NODE;
 use super::items::{Item, items, only_forwards};
-use crate::languages::edits::Edits;
-use crate::languages::program::Plan;
+use crate::languages::plan::Plan;
+use crate::languages::token_edits::Edits;
 use crate::languages::tokens::Code;
 use crate::languages::{Function, Source};
 use crate::model::Signature;
 
 pub fn plan(source: &Source, function: &Function, signature: &Signature) -> Result<Plan> {
     let mut plan = Plan::default();
-    let (name, _) = plan.admit(source, "rs")?;
-    let code = source.code();
+    let (name, _) = plan.originals.admit(source, "rs")?;
+    let code = super::code(&source);
     let items = items(&code);
-    let entry = items.iter().find(|item| item.name == function.token).filter(|_| code.is_balanced);
+    let entry =
+        items.iter().find(|item| item.name == function.span.start).filter(|_| code.is_balanced);
     let Some(entry) = entry else {
         plan.add(&name, &source.text);
         return Ok(plan);
@@ -142,7 +143,7 @@ fn call(
         (0..signature.parameters.len()).map(|index| format!("__judge_{index}")).collect();
     let reads: String =
         names.iter().map(|name| format!("let {name} = case.argument(); ")).collect();
-    let trees = if signature.uses_trees() {
+    let trees = if signature.uses(&crate::model::Type::Tree) {
         "judge_driver::tree_node!(judge_driver::Node, TreeNode);"
     } else {
         ""
@@ -161,7 +162,7 @@ fn copy_local_files(
     folder: &Path,
     edits: &mut Edits,
 ) -> Result<()> {
-    let code = source.code();
+    let code = super::code(&source);
     let literal = |at: usize| code.at(at).strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     let is_file_module =
         |item: &Item| item.keyword == "mod" && code.at(item.opener) == ";" && !item.is_test;
@@ -194,10 +195,10 @@ fn copy_local_files(
 }
 
 fn copy(plan: &mut Plan, path: &Path, folder: &Path) -> Result<String> {
-    let source = Source::read_as(path, &super::Rust)?;
-    let (name, is_new) = plan.admit(&source, "rs")?;
+    let source = Source::read(path)?;
+    let (name, is_new) = plan.originals.admit(&source, "rs")?;
     if is_new {
-        let code = source.code();
+        let code = super::code(&source);
         let mut edits = Edits::of(&code);
         copy_local_files(plan, &source, folder, &mut edits)?;
         plan.add(&name, edits.apply());

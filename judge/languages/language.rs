@@ -1,0 +1,43 @@
+//! What the judge asks of a language.
+
+use anyhow::Result;
+
+use super::function::{Function, Outline};
+use super::program::Build;
+use super::source::Source;
+use crate::model::Signature;
+
+pub struct Facts {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// What else `--lang` takes, beside the id, the name and the extensions.
+    pub short_names: &'static [&'static str],
+    /// The first is the usual one.
+    pub extensions: &'static [&'static str],
+    /// How many times the problem's time limit a solution gets.
+    pub time_factor: u32,
+    /// How many seeds are worth trying, to see whether a failure depends on one.
+    pub seeds: u8,
+    /// Whether nothing holds a program to its declared types, so that they may be wrong.
+    pub types_are_hints: bool,
+    /// Whether a program can read memory that it never set.
+    pub has_unset_memory: bool,
+}
+
+pub trait Language: Sync {
+    fn facts(&self) -> &'static Facts;
+
+    /// The first line of the compiler's version, or a `MissingTool`.
+    fn version(&self) -> Result<String>;
+
+    fn outline(&self, source: &Source) -> Outline;
+
+    /// `function` is from the outline, or is a guess at one that a syntax error hides.
+    fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build>;
+
+    /// The method's first line, as a learner would write it.
+    fn declaration(&self, signature: &Signature) -> String;
+
+    /// File names and contents. The first is the solution.
+    fn starter(&self, title: &str, signature: &Signature) -> Vec<(&'static str, String)>;
+}

@@ -1,0 +1,66 @@
+//! The learner's files, by the names that their copies have in a build.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::source::Source;
+use crate::support::text::clip;
+
+const MOST_LOCAL_FILES: usize = 200;
+const MOST_LINES_CITED: usize = 12;
+
+#[derive(Default)]
+pub struct Originals(Vec<(String, Source)>);
+
+/// Whether a file of the build is a copy of one of the learner's.
+pub fn is_learners(name: &str) -> bool {
+    name.starts_with("__solution__.") || name.starts_with("__local")
+}
+
+impl Originals {
+    /// Names the copy of a file. The name is also given the second time, but with `false`.
+    pub fn admit(&mut self, source: &Source, extension: &str) -> Result<(String, bool)> {
+        let real = |path: &Path| path.canonicalize().ok();
+        if let Some((copy, _)) =
+            self.0.iter().find(|(_, own)| real(&own.path) == real(&source.path))
+        {
+            return Ok((copy.clone(), false));
+        }
+        let copy = match self.0.len() {
+            0 => format!("__solution__.{extension}"),
+            MOST_LOCAL_FILES.. => bail!(
+                "{}: a solution may use at most {MOST_LOCAL_FILES} local files",
+                source.name()
+            ),
+            number => format!("__local{number}__.{extension}"),
+        };
+        self.0.push((copy.clone(), source.clone()));
+        Ok((copy, true))
+    }
+
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.0.iter().map(|(_, source)| source.path.clone()).collect()
+    }
+
+    pub fn rename(&self, message: &str) -> String {
+        self.0.iter().fold(message.to_string(), |text, (copy, own)| text.replace(copy, &own.name()))
+    }
+
+    /// Also quotes the line under each `file:line:`.
+    pub fn cite(&self, message: &str) -> String {
+        let mut lines: Vec<String> = Vec::new();
+        for line in message.lines().take(MOST_LINES_CITED) {
+            lines.push(self.rename(&clip(line, 300)));
+            let mut parts = line.split(':');
+            let (name, number) = (parts.next(), parts.next().and_then(|n| n.parse::<usize>().ok()));
+            if let Some((_, original)) = self.0.iter().find(|(copy, _)| Some(copy.as_str()) == name)
+                && let Some(number) = number
+                && let Some(quoted) = original.text.lines().nth(number.wrapping_sub(1))
+            {
+                lines.push(format!("{number:>5} | {}", clip(quoted.trim(), 100)));
+            }
+        }
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,119 @@
+//! A parsed file. This is the one place that knows tree-sitter.
+
+use std::ops::Range;
+
+pub use tree_sitter::Language as Grammar;
+
+pub struct Syntax<'t> {
+    pub text: &'t str,
+    tree: tree_sitter::Tree,
+}
+
+/// A part of a file. Its `kind` and the names of its fields are the grammar's.
+#[derive(Clone, Copy)]
+pub struct Node<'s> {
+    inner: tree_sitter::Node<'s>,
+    source: &'s str,
+}
+
+impl<'t> Syntax<'t> {
+    /// Any text parses: what the grammar cannot read becomes `ERROR` nodes.
+    pub fn parse(text: &'t str, grammar: &Grammar) -> Self {
+        let mut parser = tree_sitter::Parser::new();
+        parser.set_language(grammar).expect("the grammar is built with this tree-sitter");
+        let tree = parser.parse(text, None).expect("the parser has a grammar and no deadline");
+        Self { text, tree }
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node { inner: self.tree.root_node(), source: self.text }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.tree.root_node().has_error()
+    }
+}
+
+impl<'s> Node<'s> {
+    fn wrap(self, inner: tree_sitter::Node<'s>) -> Self {
+        Self { inner, source: self.source }
+    }
+
+    pub fn kind(self) -> &'static str {
+        self.inner.kind()
+    }
+
+    pub fn text(self) -> &'s str {
+        &self.source[self.span()]
+    }
+
+    /// In bytes.
+    pub fn span(self) -> Range<usize> {
+        self.inner.byte_range()
+    }
+
+    /// The line that it starts on, from 1.
+    pub fn line(self) -> usize {
+        self.inner.start_position().row + 1
+    }
+
+    pub fn has_errors(self) -> bool {
+        self.inner.has_error()
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        self.inner.parent().map(|parent| self.wrap(parent))
+    }
+
+    /// Innermost first.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.parent(), |node| node.parent())
+    }
+
+    pub fn field(self, name: &str) -> Option<Self> {
+        self.inner.child_by_field_name(name).map(|child| self.wrap(child))
+    }
+
+    /// For a field that may be given several times.
+    pub fn fields(self, name: &str) -> Vec<Self> {
+        let mut cursor = self.inner.walk();
+        self.inner.children_by_field_name(name, &mut cursor).map(|c| self.wrap(c)).collect()
+    }
+
+    /// Without comments, keywords and punctuation.
+    pub fn children(self) -> Vec<Self> {
+        self.parts().into_iter().filter(|part| part.inner.is_named()).collect()
+    }
+
+    /// The children, with the keywords and punctuation between them. Their `kind` is their text.
+    pub fn parts(self) -> Vec<Self> {
+        let mut cursor = self.inner.walk();
+        let parts = self.inner.children(&mut cursor).map(|part| self.wrap(part));
+        parts.filter(|part| !part.is_comment()).collect()
+    }
+
+    /// Itself and every part below it, in the order of the file.
+    pub fn descendants(self) -> impl Iterator<Item = Self> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || {
+            let node = pending.pop()?;
+            pending.extend(node.parts().into_iter().rev());
+            Some(node)
+        })
+    }
+
+    /// The names, keywords, literals and punctuation in it.
+    pub fn tokens(self) -> impl Iterator<Item = Self> {
+        self.descendants().filter(|node| node.inner.child_count() == 0)
+    }
+
+    fn is_comment(self) -> bool {
+        self.kind().ends_with("comment")
+    }
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
+}

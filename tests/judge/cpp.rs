@@ -1,0 +1,1 @@
+//! C++: files as people write them, every type, and the toolchain.

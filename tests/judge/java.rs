@@ -1,0 +1,1 @@
+//! Java: files as people write them, every type, and the toolchain.

@@ -1,0 +1,1 @@
+//! Python: files as people write them, every type, and the toolchain.

@@ -1,0 +1,1 @@
+//! Rust: files as people write them, every type, and the toolchain.
