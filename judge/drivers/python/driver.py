@@ -46,6 +46,8 @@ def answer_all(requests: BinaryIO, replies: BinaryIO, prints: int) -> None:
     call: dict[str, Any] = json.loads((here / "call.json").read_bytes())
     solution = loader.Solution(here, call)
     sys.path.append(os.environ["JUDGE_SOURCE_FOLDER"])
+    replies.write(struct.pack("<cII", b"S", 0, 0))
+    replies.flush()
     try:
         solution.load()
     except BaseException as failure:
