@@ -86,6 +86,8 @@ public final class Driver implements Runnable {
     public void run() {
         try {
             ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+            replies.write(new byte[] {'S', 0, 0, 0, 0, 0, 0, 0, 0});
+            replies.flush();
             Method method;
             try {
                 method = findMethod();
