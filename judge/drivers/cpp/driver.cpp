@@ -48,6 +48,20 @@ void send(int pipe, const char* bytes, std::size_t count) {
     flush_prints();
 }
 
+std::size_t stack_bytes;
+
+// Runs before the solution's static initialisers, so that what dies earlier is not its fault.
+[[gnu::constructor(101)]] void announce_start() {
+    const char* settings = std::getenv("JUDGE_DRIVER");
+    // With no judge to answer, getting this far shows that the sanitizers can run here.
+    if (!settings) _exit(0);
+    if (std::sscanf(settings, "%d %d %d %zu", &requests, &replies, &prints, &stack_bytes) != 4) {
+        _exit(2);
+    }
+    constexpr char started[HEADER_BYTES] = {'S'};
+    send(replies, started, HEADER_BYTES);
+}
+
 void* answer_all(void*) {
     std::FILE* input = fdopen(requests, "rb");
     std::string request, reply(HEADER_BYTES, 'R');
@@ -117,13 +131,6 @@ void Case::stop_clock() { cpu_micros = static_cast<std::uint32_t>(process_cpu_mi
 }  // namespace ladder_judge
 
 int main() {
-    const char* settings = std::getenv("JUDGE_DRIVER");
-    std::size_t stack_bytes = 0;
-    // With no judge to answer, getting this far shows that the sanitizers can run here.
-    if (!settings) return 0;
-    if (std::sscanf(settings, "%d %d %d %zu", &requests, &replies, &prints, &stack_bytes) != 4) {
-        return 2;
-    }
     // By lines, so that little is lost when the judge ends a solution that is too slow.
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 #ifdef JUDGE_SANITIZED
