@@ -55,6 +55,7 @@ fn answer_all(
     call: fn(&mut Case),
     [requests, mut replies, mut prints]: [File; 3],
 ) -> io::Result<()> {
+    replies.write_all(b"S\0\0\0\0\0\0\0\0")?;
     let mut requests = BufReader::with_capacity(1 << 16, requests);
     let (mut request, mut reply): (Vec<u8>, Vec<u8>) = (Vec::new(), vec![0; HEADER_BYTES]);
     reply[0] = b'R';
