@@ -28,14 +28,14 @@ use clap::Parser;
 
 use commands::Outcome;
 
-/// The argument with which the judge starts itself as one of its references.
+/// The argument with which the judge starts itself as one of its references or hooks.
 const SERVE: &str = "__serve";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).take(2).collect();
     if let [first, id] = &arguments[..]
         && first == SERVE
-        && let Some(approach) = id.to_str().and_then(library::find)
+        && let Some(approach) = id.to_str().and_then(library::served)
     {
         approach.serve();
     }

@@ -23,8 +23,14 @@ use crate::model::{Limits, Signature, Type};
 use crate::support::text::clip;
 use crate::support::{cache, files};
 
-const DRIVER: &str = include_str!("../../drivers/rust/driver.rs");
-const TREE_NODE: &str = include_str!("../../../src/tree.rs");
+const DRIVER: [(&str, &str); 5] = [
+    ("judge_driver.rs", include_str!("../../drivers/rust/driver.rs")),
+    ("borrows.rs", include_str!("../../drivers/rust/borrows.rs")),
+    ("case.rs", include_str!("../../drivers/rust/case.rs")),
+    ("nodes.rs", include_str!("../../drivers/rust/nodes.rs")),
+    ("wire.rs", include_str!("../../drivers/rust/wire.rs")),
+];
+const TREE_NODE: &str = include_str!("../../../src/nodes/tree.rs");
 const FLAGS: [&str; 5] = [
     "-Copt-level=2",
     "-Cdebuginfo=line-tables-only",
@@ -168,7 +174,11 @@ fn spell(kind: &Type, in_set: bool) -> String {
         Type::Int => "i32".into(),
         Type::Bool => "bool".into(),
         Type::Str => "String".into(),
-        Type::Long | Type::Double | Type::Char | Type::LinkedList | Type::Graph => kind.to_string(),
+        Type::Long => "i64".into(),
+        Type::Double => "f64".into(),
+        Type::Char => "char".into(),
+        Type::LinkedList => "Option<Box<ListNode>>".into(),
+        Type::Graph => "Option<Rc<RefCell<Node>>>".into(),
         Type::Tree => "Option<Rc<RefCell<TreeNode>>>".into(),
         Type::List(item) => format!("Vec<{}>", spell(item, in_set)),
         Type::Set(item) => {
@@ -179,7 +189,7 @@ fn spell(kind: &Type, in_set: bool) -> String {
 
 fn driver_library(rustc: &Tool) -> Result<PathBuf> {
     let folder = cache::entry("rust-driver", (rustc, DRIVER, FLAGS), |folder: &Path| {
-        cache::fill(folder, &[("judge_driver.rs", DRIVER)])?;
+        cache::fill(folder, &DRIVER)?;
         let mut command = rustc.command();
         command.args(FLAGS).args([EDITIONS[1], "--crate-type=rlib", "judge_driver.rs"]);
         toolchain::run_or_fail(&mut command, folder)

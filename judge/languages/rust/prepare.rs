@@ -144,7 +144,7 @@ fn call(
     let reads: String =
         names.iter().map(|name| format!("let {name} = case.argument(); ")).collect();
     let trees = if signature.uses(&crate::model::Type::Tree) {
-        "judge_driver::tree_node!(judge_driver::Node, TreeNode);"
+        "judge_driver::tree_node!(judge_driver, TreeNode);"
     } else {
         ""
     };

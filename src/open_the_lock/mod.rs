@@ -1,0 +1,5 @@
+//! The fewest turns that open a four-wheel lock.
+
+pub mod breadth_first;
+
+pub mod bidirectional;
