@@ -3,6 +3,7 @@
 pub mod built_in;
 pub mod case;
 pub mod case_writer;
+pub mod copied_text;
 mod manifest;
 pub mod pasted;
 mod problem;

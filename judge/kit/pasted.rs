@@ -1,9 +1,20 @@
-//! Reads an example as it is copied from LeetCode's statement or test box.
+//! Reads one example, as it is copied from LeetCode, from a report or from a case file.
+
+mod cursor;
+#[cfg(test)]
+mod tests;
 
 use anyhow::{Result, bail};
 
+use super::copied_text::{first_line, tidy_example};
 use crate::model::{Input, Signature, Type, Value, literal};
 use crate::support::located::Document;
+use cursor::{Cursor, EXPECTED, EXPLANATION, OUTPUT, Opening};
+
+/// The fields of a report whose text is the solution's or the judge's own, and may be anything.
+const FREE_FIELDS: &[&str] = &["about", "got", "printed", "why"];
+/// A field's further lines are indented by at least this much more than its name.
+const HANGING_INDENT: usize = 4;
 
 pub struct Pasted {
     pub input: Input,
@@ -11,95 +22,171 @@ pub struct Pasted {
     pub output: Option<Value>,
 }
 
+/// Lines of other text may come before and after the example, but a second example may not.
 pub fn parse(signature: &Signature, text: &str) -> Result<Pasted> {
-    let mut cursor = Cursor { document: Document { name: "stdin", text }, rest: text };
-    let parameters = &signature.parameters;
-    let example = parameters.iter().map(|each| format!("{} = {}", each.name, each.kind.example()));
-    let example = format!("paste a line like {}", example.collect::<Vec<_>>().join(", "));
-
-    if cursor.heading(&["example", "示例"]) {
-        cursor.rest = cursor.rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
-    }
-    cursor.heading(&["input", "输入"]);
-    let mut arguments: Vec<Option<Value>> = vec![None; parameters.len()];
-    while let Some(next) = arguments.iter().position(Option::is_none) {
-        let start = cursor.offset();
-        let index = match cursor.name() {
-            None => next,
-            Some(name) => match parameters.iter().position(|each| each.answers_to(name)) {
-                Some(index) if arguments[index].is_none() => index,
-                _ => bail!(cursor.document.error(
-                    start..start + name.len(),
-                    &format!("did not expect `{name}` here"),
-                    &example,
-                )),
-            },
-        };
-        arguments[index] =
-            Some(cursor.value(&parameters[index].name, &parameters[index].kind, &example)?);
-    }
-
+    let text = &tidy_example(text);
+    let reader = Reader { signature, document: Document { name: "stdin", text } };
+    let arguments = reader.find_arguments(Cursor::new(signature, text))?;
     let mut output: Option<Value> = None;
-    // A failed submission shows the learner's own "Output", and then what was "Expected".
-    while cursor.heading(&["output", "expected", "输出", "预期结果"]) {
-        let mut value = cursor.value("the output", &signature.returns, "complete or remove it")?;
+    if let Some(answer) = reader.find_answer(arguments.end)?.or(arguments.answer) {
+        let fix = "complete or remove it";
+        let (mut value, _) = reader.value(answer, "the output", &signature.returns, fix)?;
         signature.normalise(&mut value);
         output = Some(value);
     }
-    if !cursor.heading(&["explanation", "解释"]) && !cursor.rest.is_empty() {
-        let (at, fix) = (cursor.offset(), "paste one example at a time");
-        bail!(cursor.document.error(at..at + 1, "there is more here than one case", fix));
-    }
-    Ok(Pasted { input: arguments.into_iter().flatten().collect(), output })
+    Ok(Pasted { input: arguments.input, output })
 }
 
-struct Cursor<'a> {
+struct Reader<'a> {
+    signature: &'a Signature,
     document: Document<'a>,
-    rest: &'a str,
 }
 
-impl<'a> Cursor<'a> {
-    /// Where the next thing of any meaning starts.
-    fn offset(&mut self) -> usize {
-        let is_filler = |c: char| c.is_whitespace() || ",，:：*`\u{200b}".contains(c);
-        self.rest = self.rest.trim_start_matches(is_filler);
-        self.document.text.len() - self.rest.len()
-    }
+struct Arguments<'a> {
+    input: Input,
+    /// A case file may give its answer before its last argument.
+    answer: Option<Cursor<'a>>,
+    end: Cursor<'a>,
+}
 
-    /// Steps over one of these, in English or as LeetCode's Chinese site has it.
-    fn heading(&mut self, words: &[&str]) -> bool {
-        words.iter().any(|word| self.word(word))
-    }
-
-    fn word(&mut self, word: &str) -> bool {
-        self.offset();
-        let Some((front, rest)) = self.rest.split_at_checked(word.len()) else { return false };
-        let is_name = rest.starts_with(|c: char| c.is_alphanumeric() || c == '_')
-            || rest.trim_start().starts_with('=');
-        let found = front.eq_ignore_ascii_case(word) && !is_name;
-        if found {
-            self.rest = rest;
-            self.offset();
+impl<'a> Reader<'a> {
+    /// A line that only looked like the start of an example gives way to a surer one below it.
+    fn find_arguments(&self, top: Cursor<'a>) -> Result<Arguments<'a>> {
+        let (mut cursor, mut surest, mut failure) = (top, None, None);
+        while !cursor.rest.is_empty() {
+            let opening = cursor.opening();
+            if opening.is_none_or(|(opening, _)| opening != Opening::Name)
+                && let Some(next) = skip_aside(cursor)
+            {
+                cursor = next;
+                continue;
+            }
+            if let Some((opening, start)) = opening
+                && Some(opening) > surest
+            {
+                match self.arguments(start) {
+                    Ok(arguments) => return Ok(arguments),
+                    Err(error) => (surest, failure) = (Some(opening), Some(error)),
+                }
+            }
+            cursor = cursor.next_line();
         }
-        found
+        failure.map_or_else(|| self.arguments(top), Err)
     }
 
-    fn name(&mut self) -> Option<&'a str> {
-        let end = self.rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?;
-        let (name, rest) = self.rest.split_at(end);
-        self.rest = rest.trim_start().strip_prefix('=')?;
-        Some(name)
+    fn arguments(&self, mut cursor: Cursor<'a>) -> Result<Arguments<'a>> {
+        let (parameters, fix) = (&self.signature.parameters, &self.how_to_paste());
+        let mut arguments: Vec<Option<Value>> = vec![None; parameters.len()];
+        let mut answer: Option<Cursor> = None;
+        while let Some(next) = arguments.iter().position(Option::is_none) {
+            if let Some(after) = cursor.remark() {
+                cursor = after;
+                continue;
+            }
+            let (index, start) = match (cursor.parameter(), cursor.key()) {
+                (Some((index, start)), _) if arguments[index].is_none() => (index, start),
+                (_, Some(("expected", start))) => {
+                    (answer, cursor) = (Some(start), skip_value(start));
+                    continue;
+                }
+                (_, Some((name, _))) => {
+                    let span = cursor.offset()..cursor.offset() + name.len();
+                    bail!(self.document.error(span, &format!("did not expect `{name}` here"), fix))
+                }
+                _ => (next, cursor),
+            };
+            let parameter = &parameters[index];
+            let (value, end) = self.value(start, &parameter.name, &parameter.kind, fix)?;
+            (arguments[index], cursor) = (Some(value), end);
+        }
+        Ok(Arguments { input: arguments.into_iter().flatten().collect(), answer, end: cursor })
     }
 
-    fn value(&mut self, what: &str, kind: &Type, fix: &str) -> Result<Value> {
-        let (start, document) = (self.offset(), self.document);
-        let (value, rest) = literal::parse(self.rest).map_err(|rest| {
-            let at = document.text.len() - rest.len();
-            document.error(at..at + 1, &format!("cannot read a value for {what}"), fix)
+    /// Looks through what follows the arguments. A failed submission shows the learner's own
+    /// "Output" beside what was "Expected", and the second is then the answer.
+    fn find_answer(&self, mut cursor: Cursor<'a>) -> Result<Option<Cursor<'a>>> {
+        let (mut output, mut expected) = (None, None);
+        // The further from the example, the surer a sign it takes to start another.
+        let mut second_example = Opening::Value;
+        let mut is_explained = false;
+        while !cursor.rest.is_empty() {
+            let entry = cursor.key().filter(|(key, _)| *key == "expected").map(|(_, value)| value);
+            let right = entry.or(cursor.answer_heading(EXPECTED));
+            if !is_explained && let Some(value) = right.or(cursor.answer_heading(OUTPUT)) {
+                *(if right.is_some() { &mut expected } else { &mut output }) = Some(value);
+                cursor = skip_value(value);
+            } else if let Some(next) = skip_aside(cursor) {
+                (cursor, second_example) = (next, Opening::Name);
+            } else if cursor.heading(EXPLANATION).is_some() {
+                (cursor, is_explained) = (cursor.next_line(), true);
+            } else if cursor.opening().is_some_and(|(opening, _)| {
+                opening == Opening::Heading || (opening >= second_example && !is_explained)
+            }) {
+                let (cause, fix) =
+                    ("there is more here than one case", "paste one example at a time");
+                bail!(self.error_at(cursor.offset(), cause, fix));
+            } else if second_example == Opening::Value && !is_explained && !cursor.is_on_new_line()
+            {
+                // To pass over it would read `10^5` as 10.
+                let (cause, fix) = ("did not expect this after a value", "correct or remove it");
+                bail!(self.error_at(cursor.offset(), cause, fix));
+            } else {
+                (cursor, second_example) = (cursor.next_line(), Opening::Name);
+            }
+        }
+        Ok(expected.or(output))
+    }
+
+    fn value(
+        &self,
+        start: Cursor<'a>,
+        what: &str,
+        kind: &Type,
+        fix: &str,
+    ) -> Result<(Value, Cursor<'a>)> {
+        let offset = |rest: &str| self.document.text.len() - rest.len();
+        let (value, rest) = literal::parse(start.rest).map_err(|rest| {
+            if ["...", "…"].iter().any(|ellipsis| first_line(rest).contains(ellipsis)) {
+                let cause = format!("{what} was clipped when it was printed, so a part is missing");
+                let fix =
+                    "take the whole value from the case's file, or from the report with --json";
+                return self.error_at(offset(rest), &cause, fix);
+            }
+            self.error_at(offset(rest), &format!("cannot read a value for {what}"), fix)
         })?;
-        self.rest = rest;
-        let span = start..document.text.len() - rest.len();
-        kind.admit(value)
-            .map_err(|wrong| document.error(span, &format!("{what}: {}", wrong.cause), &wrong.fix))
+        let value = kind.admit(value).map_err(|wrong| {
+            let cause = format!("{what}: {}", wrong.cause);
+            self.document.error(start.offset()..offset(rest), &cause, &wrong.fix)
+        })?;
+        Ok((value, start.at(rest)))
     }
+
+    fn error_at(&self, offset: usize, cause: &str, fix: &str) -> anyhow::Error {
+        self.document.error(offset..offset + 1, cause, fix)
+    }
+
+    fn how_to_paste(&self) -> String {
+        let parameters = self.signature.parameters.iter();
+        let entries = parameters.map(|each| format!("{} = {}", each.name, each.kind.example()));
+        format!("paste a line like {}", entries.collect::<Vec<String>>().join(", "))
+    }
+}
+
+/// Steps over a value, or over the line of one that cannot be read.
+fn skip_value(cursor: Cursor) -> Cursor {
+    literal::parse(cursor.rest).map_or_else(|_| cursor.next_line(), |(_, rest)| cursor.at(rest))
+}
+
+/// Steps over a case file's note or a report's free field, either of which may quote an example.
+fn skip_aside(cursor: Cursor) -> Option<Cursor> {
+    if let Some(next) = cursor.remark() {
+        return Some(next);
+    }
+    // A report writes them in lower case, where a sentence would start with a capital.
+    cursor.heading(FREE_FIELDS).filter(|_| cursor.rest.starts_with(char::is_lowercase))?;
+    let (indent, mut next) = (cursor.column() + HANGING_INDENT, cursor.next_line());
+    while !next.rest.is_empty() && next.column() >= indent {
+        next = next.next_line();
+    }
+    Some(next)
 }

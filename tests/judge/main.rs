@@ -5,6 +5,7 @@ mod cpp;
 mod explain;
 mod java;
 mod languages;
+mod pasting;
 mod practice;
 mod processes;
 mod python;

@@ -1,0 +1,52 @@
+//! What the judge prints or stores can be pasted back into it.
+
+use crate::sandbox::*;
+
+const CASE: &str = "begin = \"cat\"\nend = \"dot\"\nwords = [\"cot\", \"dot\"]\nexpected = 3\n";
+
+fn add(sandbox: &Sandbox, pasted: &str) -> Ran {
+    Ran::of(&mut sandbox.command("add 127"), pasted)
+}
+
+fn added_case(sandbox: &Sandbox, pasted: &str) -> String {
+    read(sandbox.path(add(sandbox, pasted).exits(0).stdout.trim_end()))
+}
+
+/// The first failure in the coloured report on a solution that is wrong on `case`.
+fn report_on(sandbox: &Sandbox, case: &str) -> String {
+    sandbox.write("case.toml", case);
+    sandbox.write(
+        "wrong.rs",
+        "fn ladder_length(begin: String, end: String, _: Vec<String>) -> i32 {
+            println!(\"begin = {begin:?}\\nend = {end:?}\");
+            -7
+        }",
+    );
+    let mut judge = sandbox.command("run wrong.rs --cases case.toml");
+    let report = Ran::of(judge.env("CLICOLOR_FORCE", "1"), "").exits(1).says("\x1b[").stdout;
+    let second_failure = report.match_indices("Wrong answer").nth(1);
+    report[..second_failure.map_or(report.len(), |(at, _)| at)].to_string()
+}
+
+#[test]
+fn a_report_becomes_a_case_unless_it_was_clipped() {
+    let sandbox = Sandbox::with_kit();
+    let report = report_on(&sandbox, &format!("note = 'end is 2 steps away.'\n{CASE}"));
+    assert_eq!(added_case(&sandbox, &report), CASE);
+    add(&sandbox, &report.repeat(2)).exits(2).says("more here than one case");
+
+    let words: Vec<String> =
+        ('a'..='z').flat_map(|a| ('a'..='z').map(move |b| format!("{a}{b}t"))).collect();
+    let report = report_on(&sandbox, &format!("begin = 'cat'\nend = 'dot'\nwords = {words:?}"));
+    add(&sandbox, &report).exits(2).says("words was clipped").says("--json");
+}
+
+#[test]
+fn a_case_file_from_a_page_becomes_a_case() {
+    let sandbox = Sandbox::with_kit();
+    let copied = CASE.replace(" = ", "\u{a0}=\u{200b} ");
+    let page =
+        format!("Try this:\n```toml\n# Short.\nnote = \"Two steps.\"\n{copied}```\nGood luck!");
+    assert_eq!(added_case(&sandbox, &page), CASE);
+    add(&sandbox, &page.replace('3', "4")).exits(2).says("the pasted output is 4");
+}
