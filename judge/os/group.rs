@@ -81,8 +81,14 @@ impl Group {
         usage::cpu_time(self.pid())
     }
 
-    pub fn peak_resident_bytes(&self) -> Option<u64> {
+    /// `None` once the child has given up its memory, and an error if the system will not say.
+    pub fn peak_resident_bytes(&self) -> io::Result<Option<u64>> {
         usage::peak_resident_bytes(self.pid())
+    }
+
+    /// Whether any of the child's threads is at work, or waits only for a core or the disk.
+    pub fn is_runnable(&self) -> bool {
+        usage::is_runnable(self.pid())
     }
 }
 
@@ -110,6 +116,10 @@ fn confine(guards: &Guards) {
     for &descriptor in &guards.inherited {
         // SAFETY: takes no pointers.
         unsafe { libc::fcntl(descriptor, libc::F_SETFD, 0) };
+    }
+    if guards.is_judge {
+        // SAFETY: takes no pointers. This is how we end it, even if we ignore the signal ourselves.
+        unsafe { libc::signal(libc::SIGTERM, libc::SIG_DFL) };
     }
     // SAFETY: neither call takes pointers.
     #[cfg(target_os = "linux")]

@@ -1,15 +1,18 @@
 //! Every operating-system call that std lacks, and all of the judge's own `unsafe`.
 #![allow(unsafe_code)]
 
+mod clock;
 mod group;
 mod pipes;
 mod shutdown;
+mod signals;
 mod terminal;
 mod usage;
 
+pub use clock::running_time;
 pub use group::{Group, Guards};
 pub use pipes::{set_nonblocking, wait_for};
-pub use shutdown::clean_up_on_signals;
+pub use signals::clean_up_on_signals;
 pub use terminal::{KeyMode, terminal_width};
 
 pub fn user_id() -> u32 {

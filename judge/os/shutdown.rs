@@ -1,10 +1,6 @@
 //! What must be undone when a signal ends the judge.
 
-use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::iterator::Signals;
 
 pub struct Duties {
     pub children: Vec<Ending>,
@@ -36,19 +32,4 @@ impl Duties {
 pub fn duties() -> MutexGuard<'static, Duties> {
     static DUTIES: Mutex<Duties> = Mutex::new(Duties { children: Vec::new(), terminal: None });
     DUTIES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub fn clean_up_on_signals() -> io::Result<()> {
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
-    std::thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // Never released, so no other thread can start a child or report this kill as a crash.
-            let mut duties = duties();
-            duties.children.iter().for_each(Ending::send);
-            duties.restore_terminal();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-            std::process::exit(128 + signal);
-        }
-    })?;
-    Ok(())
 }

@@ -3,6 +3,7 @@
 mod prints;
 mod process;
 mod session;
+mod stopwatch;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -21,6 +22,8 @@ pub struct Job<'a> {
     pub options: RunOptions,
     /// Asked every few milliseconds. The case in hand is then abandoned.
     pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
+    /// Keeps this many bytes of each case's prints in `Prints::text`.
+    pub kept_print_bytes: Option<usize>,
 }
 
 pub struct Measurement {
@@ -49,7 +52,13 @@ pub enum End {
 
 impl<'a> Job<'a> {
     pub fn new(program: &'a Program, limits: Limits) -> Self {
-        Self { program, limits, options: RunOptions::default(), is_cancelled: &|| false }
+        Self {
+            program,
+            limits,
+            options: RunOptions::default(),
+            is_cancelled: &|| false,
+            kept_print_bytes: None,
+        }
     }
 
     /// Measures the inputs in order, in as few processes as their behaviour allows. Gives the

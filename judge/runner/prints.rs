@@ -16,6 +16,9 @@ pub struct Prints {
     pub bytes: u64,
     /// The first and last few lines.
     pub excerpt: Vec<String>,
+    /// All of it, if the job asks for that. It is cut short if `bytes` is past the job's cap.
+    #[cfg_attr(not(test), allow(dead_code, reason = "no command shows every print yet"))]
+    pub text: Option<String>,
 }
 
 #[derive(Default)]
@@ -23,11 +26,18 @@ pub struct Splitter {
     finished: VecDeque<Prints>,
     /// The start and the end of what the case in hand has printed.
     kept: Vec<u8>,
+    /// All that it has printed, up to the cap.
+    transcript: Vec<u8>,
+    transcript_cap: Option<usize>,
     lines: u64,
     bytes: u64,
 }
 
 impl Splitter {
+    pub fn new(transcript_cap: Option<usize>) -> Self {
+        Self { transcript_cap, ..Self::default() }
+    }
+
     pub fn take(&mut self, mut bytes: &[u8]) {
         // The mark ends in a zero byte, and may have been split between two reads.
         while !bytes.is_empty() {
@@ -35,11 +45,14 @@ impl Splitter {
             (piece, bytes) =
                 bytes.split_at(memchr::memchr(0, bytes).map_or(bytes.len(), |at| at + 1));
             self.kept.extend(piece);
+            let room = self.transcript_cap.unwrap_or(0) - self.transcript.len();
+            self.transcript.extend(&piece[..piece.len().min(room)]);
             self.bytes += piece.len() as u64;
             self.lines += memchr::memchr_iter(b'\n', piece).count() as u64;
             if self.kept.ends_with(END_OF_CASE) {
                 self.kept.truncate(self.kept.len() - END_OF_CASE.len());
                 self.bytes -= END_OF_CASE.len() as u64;
+                self.transcript.truncate(self.bytes as usize);
                 let prints = self.unfinished_case();
                 self.finished.push_back(prints);
             } else if self.kept.len() > HEAD_BYTES + 2 * TAIL_BYTES {
@@ -65,10 +78,12 @@ impl Splitter {
         }
         let excerpt = lines.into_iter().map(|line| clip(line, 100).into_owned()).collect();
         self.kept.clear();
+        let transcript = std::mem::take(&mut self.transcript);
         Prints {
             lines: std::mem::take(&mut self.lines),
             bytes: std::mem::take(&mut self.bytes),
             excerpt,
+            text: self.transcript_cap.map(|_| String::from_utf8_lossy(&transcript).into_owned()),
         }
     }
 
@@ -80,7 +95,54 @@ impl Splitter {
     /// Takes a range of `text` out.
     pub fn cut(&mut self, range: std::ops::Range<usize>) {
         let mut text = self.text();
+        // What was dropped from the middle comes before the range, so count from the end.
+        let from_end = |at: usize| (self.bytes as usize).saturating_sub(text.len() - at);
+        let [start, end] =
+            [range.start, range.end].map(|at| from_end(at).min(self.transcript.len()));
+        self.transcript.drain(start..end);
         text.drain(range);
         self.kept = text.trim_end().into();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn numbered_lines(count: usize) -> String {
+        (0..count).map(|number| format!("line {number}\n")).collect()
+    }
+
+    #[test]
+    fn each_case_keeps_its_own_text_up_to_the_cap_however_the_reads_fall() {
+        let cases = [numbered_lines(12), String::new(), "x".repeat(95), numbered_lines(40)];
+        let stream = cases.each_ref().map(|text| [text.as_bytes(), END_OF_CASE].concat()).concat();
+        for read_bytes in [1, 5, 64, stream.len()] {
+            let mut splitter = Splitter::new(Some(100));
+            stream.chunks(read_bytes).for_each(|bytes| splitter.take(bytes));
+            for text in &cases {
+                let prints = splitter.finished_case();
+                assert_eq!(prints.text.as_deref(), Some(&text[..text.len().min(100)]));
+                assert_eq!(prints.bytes, text.len() as u64);
+            }
+        }
+    }
+
+    #[test]
+    fn only_the_excerpt_is_kept_unless_more_is_asked_for() {
+        let mut splitter = Splitter::new(None);
+        splitter.take(b"hello\n");
+        let prints = splitter.unfinished_case();
+        assert_eq!((prints.text, prints.excerpt), (None, vec!["hello".to_string()]));
+    }
+
+    #[test]
+    fn a_crash_report_is_no_part_of_the_text() {
+        let printed = numbered_lines(30_000);
+        let mut splitter = Splitter::new(Some(1 << 20));
+        splitter.take(format!("{printed}CRASH here\n").as_bytes());
+        let kept = splitter.text();
+        splitter.cut(kept.find("CRASH").unwrap()..kept.len());
+        assert_eq!(splitter.unfinished_case().text, Some(printed));
     }
 }

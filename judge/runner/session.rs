@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 use std::os::unix::process::ExitStatusExt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::prints::{Prints, Splitter};
 use super::process::{Process, Reply};
+use super::stopwatch::Stopwatch;
 use super::{End, Job, Measurement};
 use crate::languages::Crash;
 use crate::model::{Value, wire};
@@ -15,6 +16,8 @@ use crate::model::{Value, wire};
 const TICK: Duration = Duration::from_millis(5);
 /// Lets quick answers gather, so that the driver does not pay to wake us for each.
 const NAP: Duration = Duration::from_micros(300);
+/// With no more cases left than this, a nap costs more than the wakings that it saves.
+const FEW_CASES: usize = 8;
 /// Starting up is not charged to the first case, but it cannot go on for ever.
 const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
 /// Tracing a crash to its line is slow, and must not turn it into a time-out.
@@ -48,8 +51,10 @@ pub fn run(
     deliver: Sink,
 ) -> Result<Closing> {
     let process = Process::start(job, inputs)?;
-    let mut session =
-        Session { job, process, splitter: Splitter::default(), is_loaded: false, peak_bytes: 0 };
+    let splitter = Splitter::new(job.kept_print_bytes);
+    let mut session = Session { job, process, splitter, is_loaded: false, peak_bytes: 0 };
+    // Before any case is sent, so that one which ends the process at once still has a figure.
+    session.read_memory()?;
     let (mut left, is_alone) = (inputs.len(), inputs.len() == 1);
     let mut stopwatch = Stopwatch::start(Duration::ZERO);
     while !(job.is_cancelled)() {
@@ -60,14 +65,14 @@ pub fn run(
         let replies = session.process.read_replies();
         let printed = session.process.read_prints(|bytes| session.splitter.take(bytes));
         // And this one comes after the replies, so that it covers every case that they answer.
-        session.peak_bytes =
-            session.process.group.peak_resident_bytes().unwrap_or(session.peak_bytes);
+        session.read_memory()?;
 
         let mut measurements: Vec<Measurement> = Vec::new();
-        if replies.is_empty() {
-            stopwatch.tick(cpu);
-        } else {
+        let has_replied = !replies.is_empty();
+        if has_replied {
             stopwatch = Stopwatch::start(session.process.group.cpu_time().unwrap_or_default());
+        } else {
+            stopwatch.tick(cpu, || session.process.group.is_runnable());
         }
         for reply in replies {
             measurements.extend(session.measure(reply, notes)?);
@@ -99,7 +104,8 @@ pub fn run(
                 return Ok(Closing::Spent);
             }
         }
-        if printed < 1 << 14 && !session.process.is_in_mid_transfer() {
+        let is_end_near = has_replied && left <= FEW_CASES;
+        if !is_end_near && printed < 1 << 14 && !session.process.is_in_mid_transfer() {
             std::thread::sleep(NAP);
         }
     }
@@ -107,13 +113,25 @@ pub fn run(
 }
 
 impl Session<'_> {
+    fn read_memory(&mut self) -> Result<()> {
+        let peak = self.process.group.peak_resident_bytes().context(
+            "cannot read how much memory the solution uses, so it cannot be judged. \
+             On Linux, make sure that /proc is mounted",
+        )?;
+        self.peak_bytes = self.peak_bytes.max(peak.unwrap_or(0));
+        Ok(())
+    }
+
     /// `None` for the replies that say how far the driver has come.
     fn measure(&mut self, reply: Reply, notes: &mut Vec<String>) -> Result<Option<Measurement>> {
+        if reply.kind == b'S' {
+            // No mark comes before this reply, so it has no prints of its own.
+            return Ok(None);
+        }
         let prints = self.splitter.finished_case();
         let message =
             |payload: &[u8]| self.job.program.originals.cite(&String::from_utf8_lossy(payload));
         let end = match (reply.kind, reply.payload) {
-            (b'S', _) => return Ok(None),
             (b'R', payload) => {
                 let text = String::from_utf8_lossy(payload.as_deref().unwrap_or_default());
                 *notes = text.lines().map(|note| self.job.program.originals.rename(note)).collect();
@@ -142,10 +160,15 @@ impl Session<'_> {
         } else if stopwatch.cpu > allowed {
             let is_dying = stopwatch.cpu < allowed + TIME_TO_REPORT && self.crash().is_some();
             (!is_dying).then_some(End::OutOfTime)
+        } else if stopwatch.is_starved(allowed) {
+            bail!(
+                "the solution got only {} ms of CPU in {} s, so it cannot be judged. \
+                 Try again when the machine is less busy",
+                stopwatch.cpu.as_millis(),
+                stopwatch.wall.as_secs()
+            )
         } else {
-            // On a busy machine a right solution is slow by the wall clock, but it does get CPU.
-            let is_idle = stopwatch.wall > 3 * allowed && stopwatch.cpu < stopwatch.wall / 10;
-            is_idle.then_some(End::Stalled)
+            stopwatch.is_stalled(allowed).then_some(End::Stalled)
         })
     }
 
@@ -180,26 +203,5 @@ impl Session<'_> {
     fn unfinished(&mut self, end: End, cpu: Duration) -> Measurement {
         let prints: Prints = self.splitter.unfinished_case();
         Measurement { end, cpu, peak_bytes: self.peak_bytes, prints }
-    }
-}
-
-/// Times the case in hand from when we first saw it running, so it never overstates.
-struct Stopwatch {
-    cpu_at_start: Duration,
-    last_tick: Instant,
-    cpu: Duration,
-    wall: Duration,
-}
-
-impl Stopwatch {
-    fn start(cpu_at_start: Duration) -> Self {
-        Self { cpu_at_start, last_tick: Instant::now(), cpu: Duration::ZERO, wall: Duration::ZERO }
-    }
-
-    fn tick(&mut self, process_cpu: Option<Duration>) {
-        self.cpu = process_cpu.map_or(self.cpu, |cpu| cpu.saturating_sub(self.cpu_at_start));
-        // A long gap means that we were stopped or asleep ourselves.
-        self.wall +=
-            std::mem::replace(&mut self.last_tick, Instant::now()).elapsed().min(20 * TICK);
     }
 }

@@ -1,5 +1,6 @@
-//! Nothing that a solution starts outlives its run.
+//! A solution's process: how it starts, is measured, is suspended and ends.
 
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
 use crate::sandbox::*;
@@ -24,12 +25,14 @@ pub fn spinner_ids(sandbox: &Sandbox) -> Vec<String> {
     ids().split_whitespace().map(String::from).collect()
 }
 
+/// The letter that `ps` shows, or `None` for a process that is gone.
+fn state(id: &str) -> Option<u8> {
+    let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
+    state.trim_ascii().first().copied()
+}
+
 pub fn assert_all_end(ids: &[String]) {
-    let is_alive = |id: &String| {
-        let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
-        state.trim_ascii().first().is_some_and(|&state| state != b'Z')
-    };
-    eventually("the processes end", || !ids.iter().any(is_alive));
+    eventually("the processes end", || ids.iter().all(|id| matches!(state(id), None | Some(b'Z'))));
 }
 
 pub fn signal(child: &Child, signal: i32) {
@@ -61,4 +64,108 @@ fn after_a_signal() {
         assert!(!output.status.success() && output.stdout.is_empty());
         assert_all_end(&ids);
     }
+}
+
+/// A right solution to the one case in `case.toml`, which first does `work`.
+fn solution_that(work: &str) -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.case("case.toml", "a>b b");
+    sandbox.write(
+        "solution.rs",
+        format!("fn ladder_length(_: String, _: String, _: Vec<String>) -> i32 {{ {work} 2 }}"),
+    );
+    sandbox
+}
+
+/// It writes its id to the file `$IDS`, and then waits until that file is removed.
+const WAIT_TO_BE_LET_GO: &str = r#"
+    let ids = std::env::var("IDS").unwrap();
+    std::fs::write(&ids, format!("{}\n", std::process::id())).unwrap();
+    for _ in 0..3000 {
+        if std::fs::exists(&ids).unwrap() {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+    }"#;
+
+fn waiting_judge(sandbox: &Sandbox) -> Command {
+    let mut judge = sandbox.command("run solution.rs --cases case.toml --time-limit 20000");
+    judge.env("IDS", sandbox.path("ids")).process_group(0).stdout(Stdio::null());
+    judge
+}
+
+#[test]
+fn ctrl_z_stops_the_solution_too_and_both_go_on() {
+    let sandbox = solution_that(WAIT_TO_BE_LET_GO);
+    let mut judge = waiting_judge(&sandbox).spawn().unwrap();
+    let ids = [spinner_ids(&sandbox).remove(0), judge.id().to_string()];
+    for _ in 0..2 {
+        signal(&judge, libc::SIGTSTP);
+        eventually("both stop", || ids.iter().all(|id| state(id) == Some(b'T')));
+        signal(&judge, libc::SIGCONT);
+        eventually("both go on", || ids.iter().all(|id| state(id) != Some(b'T')));
+    }
+    std::fs::remove_file(sandbox.path("ids")).unwrap();
+    assert!(judge.wait().unwrap().success());
+}
+
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    use libc::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    const IGNORED: [i32; 6] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCHLD];
+    let sandbox = solution_that(WAIT_TO_BE_LET_GO);
+    let mut command = waiting_judge(&sandbox);
+    // SAFETY: `signal` takes no pointers, and is safe between fork and exec.
+    unsafe {
+        command.pre_exec(|| {
+            for number in IGNORED {
+                libc::signal(number, libc::SIG_IGN);
+            }
+            Ok(())
+        })
+    };
+    let mut judge = command.spawn().unwrap();
+    spinner_ids(&sandbox);
+    IGNORED.into_iter().for_each(|number| signal(&judge, number));
+    std::fs::remove_file(sandbox.path("ids")).unwrap();
+    eventually("the judge ends", || judge.try_wait().unwrap().is_some());
+    assert!(judge.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_is_measured_for_a_user_in_many_groups() {
+    let sandbox = solution_that("std::hint::black_box(vec![1_u8; 100 << 20]);");
+    let mut judge = sandbox.command("run solution.rs --cases case.toml --memory-limit 32");
+    let groups: Vec<libc::gid_t> = (1_000_000_000..).take(600).collect();
+    // SAFETY: the pointer is to that many live ids. Only root is let, and others judge as they are.
+    unsafe {
+        judge.pre_exec(move || {
+            libc::setgroups(groups.len(), groups.as_ptr());
+            Ok(())
+        })
+    };
+    Ran::of(&mut judge, "").exits(1).says("memory_limit");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_solution_that_waits_for_a_core_is_not_asleep() {
+    // It shares one core with a spinner, at the lowest priority, for many times its limit.
+    let sandbox = solution_that(
+        r#"unsafe extern "C" {
+            fn sched_getcpu() -> i32;
+            fn sched_setaffinity(thread: i32, bytes: usize, cores: *const u8) -> i32;
+            fn nice(change: i32) -> i32;
+        }
+        let (core, mut cores) = (unsafe { sched_getcpu() } as usize, [0_u8; 512]);
+        cores[core / 8] = 1 << (core % 8);
+        assert_eq!(unsafe { sched_setaffinity(0, cores.len(), cores.as_ptr()) }, 0);
+        let spin = "i=0; while [ $i -lt 5000000 ]; do i=$((i + 1)); done";
+        let mut rival = std::process::Command::new("sh").args(["-c", spin]).spawn().unwrap();
+        unsafe { nice(19) };
+        let start = std::time::Instant::now();
+        while start.elapsed().as_millis() < 1500 {}
+        rival.kill().unwrap();"#,
+    );
+    sandbox.judge("run solution.rs --cases case.toml --time-limit 250").exits(0);
 }

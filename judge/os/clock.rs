@@ -1,0 +1,22 @@
+//! A clock that stands still while Ctrl-Z has the judge suspended.
+
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// When the clock read zero. Each suspension moves it forward.
+fn origin() -> MutexGuard<'static, Instant> {
+    static ORIGIN: LazyLock<Mutex<Instant>> = LazyLock::new(|| Mutex::new(Instant::now()));
+    ORIGIN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Only the difference between two readings has a meaning.
+pub fn running_time() -> Duration {
+    origin().elapsed()
+}
+
+/// No thread can read the clock until the time that `pause` took has been taken off it.
+pub fn stop_during(pause: impl FnOnce()) {
+    let (mut origin, start) = (origin(), Instant::now());
+    pause();
+    *origin += start.elapsed();
+}
