@@ -3,6 +3,7 @@
 mod prints;
 mod process;
 mod session;
+mod start_up;
 mod stopwatch;
 
 use std::ops::ControlFlow;
@@ -11,9 +12,14 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::languages::{Program, RunOptions};
+use crate::model::limits::MIB;
 use crate::model::{Limits, Value};
 pub use prints::Prints;
 use session::Closing;
+use start_up::Retries;
+
+/// Under a limit this low, a sound runtime may be unable to start.
+const TINY_MEMORY_BYTES: u64 = 32 * MIB;
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
@@ -69,6 +75,7 @@ impl<'a> Job<'a> {
         mut on_case: impl FnMut(usize, Measurement) -> ControlFlow<()>,
     ) -> Result<Vec<String>> {
         let (mut next, mut alone_until, mut notes) = (0, 0, Vec::new());
+        let mut retries = Retries::default();
         while next < inputs.len() {
             let share = if next < alone_until { &inputs[next..=next] } else { &inputs[next..] };
             let closing = session::run(self, share, &mut notes, &mut |measurement| {
@@ -79,8 +86,35 @@ impl<'a> Job<'a> {
                 Closing::Stopped => break,
                 Closing::Spent => {}
                 Closing::Crowded { suspects } => alone_until = next + suspects,
+                Closing::NeverStarted(failure) if retries.allow_another_after(&failure) => continue,
+                Closing::NeverStarted(failure) => {
+                    if !self.starts_with_more_memory(&inputs[next..=next])? {
+                        return Err(retries.give_up(&failure));
+                    }
+                    let (cpu, prints) = Default::default();
+                    let peak_bytes = self.limits.memory_bytes;
+                    let measurement =
+                        Measurement { end: End::OutOfMemory, cpu, peak_bytes, prints };
+                    if (self.is_cancelled)() || on_case(next, measurement).is_break() {
+                        break;
+                    }
+                    next += 1;
+                }
             }
+            retries = Retries::default();
         }
         Ok(notes)
+    }
+
+    /// Whether a tiny memory limit is all that keeps the program from starting.
+    fn starts_with_more_memory(&self, input: &[&[Value]]) -> Result<bool> {
+        if self.limits.memory_bytes > TINY_MEMORY_BYTES {
+            return Ok(false);
+        }
+        let limits = Limits { memory_bytes: Limits::default().memory_bytes, ..self.limits };
+        let roomy = Job { limits, ..*self };
+        let closing =
+            session::run(&roomy, input, &mut Vec::new(), &mut |_| ControlFlow::Break(()))?;
+        Ok(!matches!(closing, Closing::NeverStarted(_)))
     }
 }

@@ -2,12 +2,14 @@
 
 use std::ops::ControlFlow;
 use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
 use super::prints::{Prints, Splitter};
 use super::process::{Process, Reply};
+use super::start_up::{self, Cause, FailedStart};
 use super::stopwatch::Stopwatch;
 use super::{End, Job, Measurement};
 use crate::languages::Crash;
@@ -18,7 +20,7 @@ const TICK: Duration = Duration::from_millis(5);
 const NAP: Duration = Duration::from_micros(300);
 /// With no more cases left than this, a nap costs more than the wakings that it saves.
 const FEW_CASES: usize = 8;
-/// Starting up is not charged to the first case, but it cannot go on for ever.
+/// Loading the solution is not charged to the first case, but it cannot go on for ever.
 const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(3);
 /// Tracing a crash to its line is slow, and must not turn it into a time-out.
 const TIME_TO_REPORT: Duration = Duration::from_secs(3);
@@ -32,13 +34,24 @@ pub enum Closing {
     Spent,
     /// Memory ran over, but earlier cases may be to blame. The next few must each run alone.
     Crowded { suspects: usize },
+    /// It failed before any of the solution ran, and measured nothing.
+    NeverStarted(FailedStart),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// Only the runtime and the driver have run.
+    Starting,
+    /// The solution's own top level is running, so from here on a failure is the solution's.
+    Loading,
+    Ready,
 }
 
 struct Session<'a> {
     job: &'a Job<'a>,
     process: Process<'a>,
     splitter: Splitter,
-    is_loaded: bool,
+    stage: Stage,
     peak_bytes: u64,
 }
 
@@ -52,7 +65,7 @@ pub fn run(
 ) -> Result<Closing> {
     let process = Process::start(job, inputs)?;
     let splitter = Splitter::new(job.kept_print_bytes);
-    let mut session = Session { job, process, splitter, is_loaded: false, peak_bytes: 0 };
+    let mut session = Session { job, process, splitter, stage: Stage::Starting, peak_bytes: 0 };
     // Before any case is sent, so that one which ends the process at once still has a figure.
     session.read_memory()?;
     let (mut left, is_alone) = (inputs.len(), inputs.len() == 1);
@@ -77,6 +90,15 @@ pub fn run(
         for reply in replies {
             measurements.extend(session.measure(reply, notes)?);
         }
+        if session.stage == Stage::Starting {
+            if let Some(failure) = session.failed_start(has_exited, &stopwatch)? {
+                return Ok(Closing::NeverStarted(failure));
+            }
+            if printed == 0 {
+                std::thread::sleep(NAP);
+            }
+            continue;
+        }
         if let Some(end) = session.interruption(has_exited, &stopwatch)? {
             measurements.push(session.unfinished(end, stopwatch.cpu));
         }
@@ -95,8 +117,8 @@ pub fn run(
             if matches!(measurement.end, End::OutOfMemory) && !is_alone {
                 return Ok(Closing::Crowded { suspects: 1 });
             }
-            let goes_on =
-                session.is_loaded && matches!(measurement.end, End::Answered(_) | End::Threw(_));
+            let goes_on = session.stage == Stage::Ready
+                && matches!(measurement.end, End::Answered(_) | End::Threw(_));
             left -= 1;
             if deliver(measurement).is_break() {
                 return Ok(Closing::Stopped);
@@ -126,6 +148,7 @@ impl Session<'_> {
     fn measure(&mut self, reply: Reply, notes: &mut Vec<String>) -> Result<Option<Measurement>> {
         if reply.kind == b'S' {
             // No mark comes before this reply, so it has no prints of its own.
+            self.stage = Stage::Loading;
             return Ok(None);
         }
         let prints = self.splitter.finished_case();
@@ -135,7 +158,7 @@ impl Session<'_> {
             (b'R', payload) => {
                 let text = String::from_utf8_lossy(payload.as_deref().unwrap_or_default());
                 *notes = text.lines().map(|note| self.job.program.originals.rename(note)).collect();
-                self.is_loaded = true;
+                self.stage = Stage::Ready;
                 return Ok(None);
             }
             (b'F', Some(payload)) => bail!("cannot call the method: {}", message(&payload)),
@@ -148,10 +171,33 @@ impl Session<'_> {
         Ok(Some(Measurement { end, cpu: reply.cpu, peak_bytes: self.peak_bytes, prints }))
     }
 
+    fn failed_start(
+        &mut self,
+        has_exited: bool,
+        stopwatch: &Stopwatch,
+    ) -> Result<Option<FailedStart>> {
+        let allowed = start_up::MOST_CPU;
+        let cause = if has_exited {
+            Cause::Ended(how_it_ended(self.process.group.end()?))
+        } else if self.splitter.tally().1 > start_up::MOST_PRINT_BYTES {
+            Cause::Flooded
+        } else if self.peak_bytes > self.process.resident_cap {
+            Cause::OutOfMemory
+        } else if stopwatch.cpu > allowed
+            || stopwatch.is_stalled(allowed)
+            || stopwatch.is_starved(allowed)
+        {
+            Cause::Hung
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(FailedStart { cause, prints: self.splitter.text() }))
+    }
+
     /// Why the case in hand will never be answered, if that is so.
     fn interruption(&mut self, has_exited: bool, stopwatch: &Stopwatch) -> Result<Option<End>> {
         let (limits, (lines, bytes)) = (&self.job.limits, self.splitter.tally());
-        let floor = if self.is_loaded { Duration::ZERO } else { LEAST_TIME_TO_LOAD };
+        let floor = if self.stage == Stage::Ready { Duration::ZERO } else { LEAST_TIME_TO_LOAD };
         let allowed = (limits.cpu_with_prints(lines, bytes) + GRACE).max(floor);
         Ok(if bytes > limits.print_bytes {
             Some(End::Flooded)
@@ -182,19 +228,16 @@ impl Session<'_> {
         let cause = match crash {
             Some(Crash { message: None, .. }) => return Ok(End::OutOfMemory),
             Some(Crash { message: Some(message), .. }) => program.originals.cite(&message),
-            None => match (status.code(), status.signal().unwrap_or(0)) {
-                (Some(code), _) => {
-                    format!("the program exited with code {code} before it returned an answer")
+            None => match status.signal() {
+                None => {
+                    format!("the program {} before it returned an answer", how_it_ended(status))
                 }
-                (_, libc::SIGXCPU) => return Ok(End::OutOfTime),
-                (_, libc::SIGXFSZ) => return Ok(End::Flooded),
-                (_, libc::SIGSEGV | libc::SIGBUS) => {
+                Some(libc::SIGXCPU) => return Ok(End::OutOfTime),
+                Some(libc::SIGXFSZ) => return Ok(End::Flooded),
+                Some(libc::SIGSEGV | libc::SIGBUS) => {
                     "segmentation fault: a bad pointer, or a stack overflow".into()
                 }
-                (_, signal) => {
-                    let name = signal_hook::low_level::signal_name(signal).unwrap_or("a signal");
-                    format!("the program was ended by {name}")
-                }
+                Some(_) => format!("the program {}", how_it_ended(status)),
             },
         };
         Ok(End::Died(cause))
@@ -204,4 +247,12 @@ impl Session<'_> {
         let prints: Prints = self.splitter.unfinished_case();
         Measurement { end, cpu, peak_bytes: self.peak_bytes, prints }
     }
+}
+
+fn how_it_ended(status: ExitStatus) -> String {
+    if let Some(code) = status.code() {
+        return format!("exited with code {code}");
+    }
+    let name = status.signal().and_then(signal_hook::low_level::signal_name);
+    format!("was ended by {}", name.unwrap_or("a signal"))
 }

@@ -169,3 +169,96 @@ fn a_solution_that_waits_for_a_core_is_not_asleep() {
     );
     sandbox.judge("run solution.rs --cases case.toml --time-limit 250").exits(0);
 }
+
+/// Loaded into Python before the driver, it spoils the first `$FAILURES` starts as `$FAULT` says.
+#[cfg(target_os = "linux")]
+const SABOTEUR: &str = r#"
+    #[used]
+    #[unsafe(link_section = ".init_array")]
+    static AT_START: extern "C" fn() = sabotage;
+
+    extern "C" fn sabotage() {
+        let setting = |name| std::env::var(name).unwrap_or_default();
+        let program = std::env::current_exe().unwrap();
+        let is_python = program.file_name().unwrap().to_string_lossy().starts_with("python");
+        let starts = std::fs::read_to_string(setting("STARTS")).unwrap();
+        if !is_python || setting("JUDGE_DRIVER").is_empty() || starts.len().to_string() == setting("FAILURES") {
+            return;
+        }
+        std::fs::write(setting("STARTS"), starts + "x").unwrap();
+        match setting("FAULT").as_str() {
+            "complain" => eprintln!("no room for the heap\x1b[2J"),
+            "flood" => (0..400).for_each(|_| eprint!("{}", "DEADLYSIGNAL\n".repeat(4000))),
+            "hang" => std::thread::sleep(std::time::Duration::from_secs(30)),
+            "hoard" => {
+                let _held = std::hint::black_box(vec![1_u8; 70 << 20]);
+                std::thread::sleep(std::time::Duration::from_secs(5));
+            }
+            _ => {}
+        }
+        std::process::exit(3);
+    }"#;
+
+#[cfg(target_os = "linux")]
+#[test]
+fn what_fails_before_the_solution_is_loaded_is_no_verdict() {
+    if !can_judge("py") {
+        return;
+    }
+    let sandbox = Sandbox::empty();
+    sandbox.case("case.toml", "a>b b");
+    sandbox.write("right.py", "def ladderLength(a, b, c):\n    return 2\n");
+    sandbox.write("saboteur.rs", SABOTEUR);
+    // The loader cannot take a path with a space in it, as the sandbox's has.
+    let library = tempfile::tempdir().unwrap();
+    let library = library.path().join("saboteur.so");
+    let options = ["--edition=2021", "--crate-type=cdylib", "saboteur.rs", "-o"];
+    Ran::of(sandbox.program("rustc").args(options).arg(&library), "").exits(0);
+    let judge = |fault: &str, failures: &str, memory_mib: u32| {
+        sandbox.write("starts", "");
+        let line = format!("run right.py --cases case.toml --memory-limit {memory_mib}");
+        let mut judge = sandbox.command(&line);
+        judge.env("LD_PRELOAD", &library).env("STARTS", sandbox.path("starts"));
+        Ran::of(judge.env("FAULT", fault).env("FAILURES", failures), "")
+    };
+
+    for (fault, failures) in [("complain", "3"), ("flood", "2"), ("hoard", "2"), ("hang", "1")] {
+        judge(fault, failures, 40).exits(0);
+        assert_eq!(read(sandbox.path("starts")).len().to_string(), failures);
+    }
+    judge("complain", "all", 8)
+        .exits(2)
+        .says("exited with code 3 before the solution was loaded")
+        .says("no room for the heap")
+        .never_says("\x1b");
+    judge("silent", "all", 40).exits(2).says("It printed nothing");
+    judge("flood", "all", 40).exits(2).says("printed without end").says("DEADLYSIGNAL");
+    judge("hoard", "all", 40).exits(2).says("ran out of memory");
+}
+
+#[test]
+fn a_limit_too_low_to_start_under_is_still_the_memory_limit() {
+    if !can_judge("py") {
+        return;
+    }
+    let sandbox = Sandbox::empty();
+    sandbox.case("case.toml", "a>b b");
+    sandbox.write("big.py", "def ladderLength(a, b, c):\n    return len(b'x' * 2**25) // 2**24\n");
+    sandbox.judge("run big.py --cases case.toml --memory-limit 1").exits(1).says("memory_limit");
+}
+
+#[test]
+fn a_failure_while_loading_is_the_solutions_and_keeps_its_prints() {
+    if !can_judge("py") {
+        return;
+    }
+    let sandbox = Sandbox::empty();
+    sandbox.case("case.toml", "a>b b");
+    for failure in ["1 // 0", "os._exit(4)"] {
+        let table = format!("import os\nTABLE = [print('building', flush=True), {failure}]\n");
+        sandbox.write("loads.py", table + "def ladderLength(a, b, c):\n    return len(TABLE)\n");
+        let report = sandbox.judge("run loads.py --cases case.toml --json").exits(1).json();
+        assert_eq!(report["verdict"], "runtime_error", "{report}");
+        assert_eq!(report["failure"]["prints"], "building", "{report}");
+    }
+}
