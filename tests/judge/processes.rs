@@ -194,6 +194,8 @@ const SABOTEUR: &str = r#"
                 let _held = std::hint::black_box(vec![1_u8; 70 << 20]);
                 std::thread::sleep(std::time::Duration::from_secs(5));
             }
+            // The stack's size, which comes last, follows from the memory limit.
+            "cramped" if !setting("JUDGE_DRIVER").ends_with(" 1048576") => return,
             _ => {}
         }
         std::process::exit(3);
@@ -234,17 +236,7 @@ fn what_fails_before_the_solution_is_loaded_is_no_verdict() {
     judge("silent", "all", 40).exits(2).says("It printed nothing");
     judge("flood", "all", 40).exits(2).says("printed without end").says("DEADLYSIGNAL");
     judge("hoard", "all", 40).exits(2).says("ran out of memory");
-}
-
-#[test]
-fn a_limit_too_low_to_start_under_is_still_the_memory_limit() {
-    if !can_judge("py") {
-        return;
-    }
-    let sandbox = Sandbox::empty();
-    sandbox.case("case.toml", "a>b b");
-    sandbox.write("big.py", "def ladderLength(a, b, c):\n    return len(b'x' * 2**25) // 2**24\n");
-    sandbox.judge("run big.py --cases case.toml --memory-limit 1").exits(1).says("memory_limit");
+    judge("cramped", "all", 1).exits(1).says("memory_limit");
 }
 
 #[test]
