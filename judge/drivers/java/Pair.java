@@ -1,5 +1,3 @@
-package judge.supplied;
-
 import java.util.Objects;
 
 /** The pair that LeetCode supplies. */

@@ -1,5 +1,3 @@
-package judge.supplied;
-
 /** The tree node that LeetCode supplies. */
 public class TreeNode {
     public int val;

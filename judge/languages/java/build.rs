@@ -1,0 +1,102 @@
+//! Compiles a solution, and tells the driver what to call.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::copy::{Options, TOP_LEVEL_CLASS};
+use super::jdk::Jdk;
+use super::prepare::{Prepared, prepare};
+use super::types::SUPPLIED;
+use super::{driver, errors, outline};
+use crate::languages::plan::Compiled;
+use crate::languages::{Build, Function, Source, toolchain};
+use crate::model::{Signature, Type};
+
+pub fn build(source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
+    let jdk = Jdk::find()?;
+    let mut program = driver::program(&jdk)?;
+    let (Prepared { plan, package }, compiled) = compile(&jdk, source, function, signature)?;
+    let folder = match compiled {
+        Compiled::Folder(folder) => folder,
+        Compiled::Errors(output) => {
+            let errors = plan.originals.cite(&errors::summary(&output, &plan.files, jdk.release));
+            return Ok(plan.rejected(errors));
+        }
+    };
+    let class = class_of(function, &folder.join(package.replace('.', "/")));
+    let class = if package.is_empty() { class } else { format!("{package}.{class}") };
+    let changes = signature.changes.map_or("-1".into(), |index| index.to_string());
+    let mut target = vec![class, function.name.clone(), changes, signature.returns.to_string()];
+    for (given, own) in signature.parameters.iter().zip(&function.parameters) {
+        target.extend([given.kind.to_string(), own.spelling.clone()]);
+    }
+    program.arguments.push(driver::from_scratch(&folder).into());
+    program.arguments.extend(target.into_iter().map(Into::into));
+    Ok(plan.ready(program))
+}
+
+/// As little as possible is left out: more only if the file does not compile without that.
+fn compile(
+    jdk: &Jdk,
+    source: &Source,
+    function: &Function,
+    signature: &Signature,
+) -> Result<(Prepared, Compiled)> {
+    let supplies_node = signature.uses(&Type::Graph) || copies_a_graph(source);
+    let attempt = |is_trimmed: bool, ignored: &[&str]| -> Result<(Prepared, Compiled)> {
+        let (entry, is_in_no_class) = (&function.name, function.owner.is_empty());
+        let options = Options { entry, is_in_no_class, jdk: jdk.release, is_trimmed, ignored };
+        let prepared = prepare(source, options, supplies_node)?;
+        let names = prepared.plan.files.iter().map(|(name, _)| name.as_str());
+        // An attempt that changes nothing costs nothing, because errors are cached too.
+        let compiled = prepared.plan.compile("java", jdk, |folder| {
+            toolchain::run(&mut driver::compiler(jdk, names), folder)
+        })?;
+        Ok((prepared, compiled))
+    };
+    let succeeded = |(_, compiled): &(Prepared, Compiled)| matches!(compiled, Compiled::Folder(_));
+    let whole = attempt(false, &[])?;
+    if succeeded(&whole) {
+        return Ok(whole);
+    }
+    let trimmed = attempt(true, &[])?;
+    // A `Pair` or `Node` in the same folder may belong to another problem.
+    let paths = trimmed.0.plan.originals.paths();
+    let is_local =
+        |class: &&str| paths[1..].iter().any(|path| path.ends_with(format!("{class}.java")));
+    let local: Vec<&str> = SUPPLIED.iter().map(|(class, _)| *class).filter(is_local).collect();
+    if succeeded(&trimmed) || local.is_empty() {
+        return Ok(trimmed);
+    }
+    Ok(Some(attempt(true, &local)?).filter(succeeded).unwrap_or(trimmed))
+}
+
+/// A file that solves several problems needs `Node` in the build of each.
+fn copies_a_graph(source: &Source) -> bool {
+    outline::of(&source.text).functions.iter().any(|function| {
+        let takes_node = function.parameters.iter().any(|each| each.spelling == "Node");
+        takes_node && function.returns.spelling == "Node" && !function.is_private
+    })
+}
+
+/// The binary name, without the package.
+fn class_of(function: &Function, classes: &Path) -> String {
+    if function.owner.is_empty() {
+        return TOP_LEVEL_CLASS.into();
+    }
+    let stated = function.owner.join("$");
+    if classes.join(format!("{stated}.class")).is_file() {
+        return stated;
+    }
+    // The class was a guess, so look for one that names the method.
+    let names_method = |path: &Path| {
+        let code = fs::read(path).unwrap_or_default();
+        memchr::memmem::find(&code, function.name.as_bytes()).is_some()
+    };
+    let files = crate::support::files::entries(classes);
+    let holders = files.iter().filter(|path| names_method(path));
+    let names = holders.filter_map(|path| path.file_name()?.to_str()?.strip_suffix(".class"));
+    names.min_by_key(|name| (!name.ends_with("Solution"), name.len())).map_or(stated, String::from)
+}
