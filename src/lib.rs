@@ -26,9 +26,27 @@ pub use nodes::tree::TreeNode;
 #[doc(hidden)]
 pub mod tuned;
 
+pub mod bipartite;
+pub mod cheapest_flights;
+pub mod clone_graph;
+pub mod course_order;
+pub mod course_schedule;
+pub mod evaluate_division;
+pub mod flood_fill;
 pub mod genetic_mutation;
+pub mod least_effort;
 pub mod level_order;
+pub mod nearest_zero;
+pub mod network_delay;
+pub mod number_of_islands;
 pub mod open_the_lock;
+pub mod provinces;
+pub mod redundant_connection;
+pub mod rotting_oranges;
+pub mod shortest_clear_path;
+pub mod sliding_puzzle;
+pub mod surrounded_regions;
+pub mod two_oceans;
 pub mod word_ladder;
 pub mod word_ladder_ii;
 pub mod word_ladder_ii_modern;

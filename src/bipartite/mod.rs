@@ -1,0 +1,1 @@
+//! Whether two colours are enough for a graph.

@@ -1,0 +1,1 @@
+//! The cheapest route with a limit on stops.

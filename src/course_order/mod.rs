@@ -1,0 +1,1 @@
+//! A topological order of courses.

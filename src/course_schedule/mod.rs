@@ -1,0 +1,1 @@
+//! Whether prerequisites are free of cycles.

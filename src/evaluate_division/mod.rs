@@ -1,0 +1,1 @@
+//! Ratios that follow from other ratios.

@@ -1,0 +1,1 @@
+//! Recolours the region around a pixel.

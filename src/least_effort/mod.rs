@@ -1,0 +1,1 @@
+//! The route whose steepest step is least.

@@ -1,0 +1,1 @@
+//! Each cell's distance to the nearest zero.

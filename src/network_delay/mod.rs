@@ -1,0 +1,1 @@
+//! The time for a signal to reach every vertex.

@@ -1,0 +1,1 @@
+//! Counts the islands of a map.

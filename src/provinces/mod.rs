@@ -1,0 +1,1 @@
+//! Counts the components of an adjacency matrix.

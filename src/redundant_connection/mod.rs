@@ -1,0 +1,1 @@
+//! The last edge that closes a cycle.

@@ -1,0 +1,1 @@
+//! The minutes until rot has spread to every orange.

@@ -1,0 +1,1 @@
+//! A shortest path between the corners of a grid.

@@ -1,0 +1,1 @@
+//! The fewest moves that solve a sliding puzzle.

@@ -1,0 +1,1 @@
+//! Captures the regions that do not touch the border.

@@ -1,0 +1,1 @@
+//! The cells that drain to both oceans.

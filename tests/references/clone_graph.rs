@@ -1,0 +1,1 @@
+//! Each approach against an independent oracle.
