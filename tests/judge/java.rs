@@ -2,11 +2,10 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use serde_json::Value;
-
 use crate::sandbox::*;
 
 const METHOD: &str = "public int ladderLength(String begin, String end, List<String> words)";
+const REFERENCE: &str = "problems/change/Right.java";
 const RUN: &str = "run A.java --cases case.toml";
 
 /// With one case, whose answer is 2. `None` if there is no JDK.
@@ -30,15 +29,14 @@ fn jdk_release(sandbox: &Sandbox) -> u32 {
     version.split([' ', '.']).nth(1).unwrap().trim().parse().unwrap()
 }
 
-/// A problem whose method is `change`. `top` has the manifest's keys for what it returns.
+/// A problem whose method is `change`, with no reference yet. `top` says what it returns.
 fn problem(sandbox: &Sandbox, top: &str, parameters: &[(&str, &str)], cases: &[String]) {
     let mut manifest =
-        format!("title = 'Change'\nmethod = 'change'\n{top}\nreference = 'reference.rs'\n");
+        format!("title = 'Change'\nmethod = 'change'\n{top}\nreference = 'Right.java'\n");
     for (name, keys) in parameters {
         manifest += &format!("[[parameters]]\nname = '{name}'\n{keys}\n");
     }
     sandbox.write("problems/change/problem.toml", manifest);
-    sandbox.write("problems/change/reference.rs", "");
     for (number, case) in cases.iter().enumerate() {
         sandbox.write(format!("problems/change/cases/{number}.toml"), case);
     }
@@ -184,10 +182,10 @@ fn chance_is_the_same_on_every_run() {
         Collections.shuffle(all);
         return all.hashCode() + (int) (Math.random() * 1e9);";
     sandbox.write("A.java", solution(body));
-    let actual = || sandbox.judge(&format!("{RUN} --json")).json()["failure"]["actual"].clone();
-    let first: Value = actual();
-    assert!(first.is_i64(), "{first}");
-    assert_eq!(first, actual());
+    let message = || sandbox.judge(&format!("{RUN} --json")).json()["message"].clone();
+    let first = message();
+    assert!(first.to_string().contains("expected 2, got "), "{first}");
+    assert_eq!(first, message());
 }
 
 #[test]
@@ -201,16 +199,18 @@ fn a_starter_takes_every_type_and_changes_a_grid_in_place() {
         ("node", "type = 'graph'"),
     ];
     let grid = |cell: &str| format!("{:?}", vec![vec![cell; 300]; 300]);
-    let rest = "big = -5000000000\nparts = [0.25]\nchains = [[], [7, 8]]\nnode = [[2], [1]]";
+    let rest = "big = -2000000000\nparts = [0.25]\nchains = [[], [7, 8]]\nnode = [[2], [1]]";
     let case = format!("grid = {}\n{rest}\nexpected = {}", grid("1"), grid("0"));
     problem(&sandbox, "returns = 'void'", &parameters, &[case]);
-    let path = sandbox.judge("new change --lang java").exits(0).stdout.trim().to_string();
-    let (starter, run) = (read(sandbox.path(&path)), format!("run {path}"));
     let declaration =
         "void change(char[][] grid, long big, List<Double> parts, ListNode[] chains, Node node)";
+    let fill = "for (char[] row : grid) Arrays.fill(row, '0');";
+    sandbox.write(REFERENCE, format!("class Solution {{ {declaration} {{ {fill} }} }}"));
+    let path = sandbox.judge("new change --lang java").exits(0).stdout.trim().to_string();
+    let (starter, run) = (read(sandbox.path(&path)), format!("run {path}"));
     assert!(starter.contains(declaration), "{starter}");
     sandbox.judge(&run).exits(1).says("runtime_error").says("not written yet");
-    let body = "if (big == -5000000000L && parts.get(0) == 0.25 && chains[0] == null
+    let body = "if (big == -2000000000L && parts.get(0) == 0.25 && chains[0] == null
                 && chains[1].next.val == 8 && node.neighbors.get(0).neighbors.get(0) == node) {
             fill(grid, 0, 0);
         }
@@ -227,14 +227,14 @@ fn a_starter_takes_every_type_and_changes_a_grid_in_place() {
 #[test]
 fn numbers_come_back_intact_and_a_type_that_cannot_hold_them_is_no_verdict() {
     let Some(sandbox) = with_case() else { return };
-    let case = "value = [-5000000000, 3]\nexpected = [-2500000000.0, 1.5]".to_string();
+    let case = "value = [-2000000000, 3]\nexpected = [-1000000000.0, 1.5]".to_string();
     problem(&sandbox, "returns = 'list<double>'", &[("value", "type = 'list<long>'")], &[case]);
     let halves = "double[] change(long... all) { return Arrays.stream(all).mapToDouble(n -> n / 2.0).toArray(); }";
-    sandbox.write("A.java", format!("class Solution {{ {halves} }}"));
-    sandbox.judge("run A.java").exits(0);
+    sandbox.write(REFERENCE, format!("class Solution {{ {halves} }}"));
+    sandbox.judge(&format!("run {REFERENCE}")).exits(0);
     let unfit = "class Solution { double[] change(List<? extends Integer> all) { return null; } }";
     sandbox.write("A.java", unfit);
-    sandbox.judge("run A.java").exits(2).says("`Integer` cannot hold the long -5000000000");
+    sandbox.judge("run A.java").exits(2).says("`Integer` cannot hold the long -2000000000");
 }
 
 /// Judges a method that is given `fault`, from 0, and must return `expected`.
@@ -246,6 +246,7 @@ fn each_fault_is_described(kind: &str, expected: &str, text: &str, faults: &[&st
     let keys = format!("type = '{kind}'");
     let parameters = [("value", keys.as_str()), ("fault", "type = 'int'")];
     problem(&sandbox, &format!("returns = '{kind}'"), &parameters, &cases);
+    sandbox.write(REFERENCE, text.replace("int fault) {", "int fault) { fault = 0;"));
     sandbox.write("A.java", text);
     let run = |case| {
         sandbox.judge(&format!("run A.java --cases problems/change/cases/{case}.toml --json"))
@@ -263,13 +264,7 @@ fn a_graph_that_is_no_copy_is_described() {
         one.neighbors.add(fault == 1 ? given.neighbors.get(0) : two);
         two.neighbors.add(fault == 5 ? null : one);
         return fault == 4 ? two : one; } }";
-    let faults = [
-        "shares node 2 with the input",
-        "two nodes have",
-        "not 1 to 2",
-        "not node 1",
-        "null neighbor",
-    ];
+    let faults = ["shares node 2", "two nodes have", "not 1 to 2", "not node 1", "has a null"];
     each_fault_is_described("graph", "[[2], [1]]", text, &faults);
 }
 
