@@ -28,6 +28,13 @@ pub enum Compiled {
     Errors(String),
 }
 
+impl Compiled {
+    /// The outcome that a build left in its folder.
+    pub fn of(folder: PathBuf) -> Self {
+        fs::read_to_string(folder.join(ERRORS)).map_or(Self::Folder(folder), Self::Errors)
+    }
+}
+
 impl Plan {
     pub fn add(&mut self, name: &str, text: impl Into<String>) {
         self.files.push((name.into(), text.into()));
@@ -40,17 +47,31 @@ impl Plan {
         settings: impl Hash,
         compile: impl FnOnce(&Path) -> Result<Output>,
     ) -> Result<Compiled> {
-        let folder = cache::entry(kind, (&self.files, settings), |folder| {
+        let blame = |folder: &Path| {
+            let output = compile(folder)?;
+            let text = &output.text;
+            let blames_code = self.files.iter().any(|(name, _)| text.contains(&format!("{name}:")));
+            let is_ours =
+                text.contains("No space left") || !(blames_code || text.contains("undefined"));
+            if !output.succeeded && is_ours { Err(toolchain::trouble(text)) } else { Ok(output) }
+        };
+        Ok(Compiled::of(self.compile_while(kind, settings, |_| true, blame)?))
+    }
+
+    /// For a compiler that reads more than the plan: the outcome stands while `is_current` holds.
+    /// `compile` must give an error for a failure that is not the solution's.
+    pub fn compile_while(
+        &self,
+        kind: &str,
+        settings: impl Hash,
+        is_current: impl Fn(&Path) -> bool,
+        compile: impl FnOnce(&Path) -> Result<Output>,
+    ) -> Result<PathBuf> {
+        cache::entry_while(kind, (&self.files, settings), is_current, |folder| {
             cache::fill(folder, &self.files)?;
             let Output { succeeded: false, text } = compile(folder)? else { return Ok(()) };
-            let blames_code = self.files.iter().any(|(name, _)| text.contains(&format!("{name}:")));
-            if text.contains("No space left") || !(blames_code || text.contains("undefined")) {
-                return Err(toolchain::trouble(&text));
-            }
             cache::fill(folder, &[(ERRORS, text)])
-        })?;
-        Ok(fs::read_to_string(folder.join(ERRORS))
-            .map_or(Compiled::Folder(folder), Compiled::Errors))
+        })
     }
 
     pub fn ready(self, mut program: Program) -> Build {

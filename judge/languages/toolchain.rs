@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 
 use crate::os::{Group, Guards};
 use crate::support::cache;
@@ -42,28 +42,32 @@ pub struct Tool {
 impl Tool {
     /// `witnesses` are files that change when a version manager switches what the program runs.
     pub fn find(wanted: MissingTool, ask_version: &[&str], witnesses: &[PathBuf]) -> Result<Self> {
+        for path in wanted.programs.iter().filter_map(|program| on_path(program)) {
+            if let Some(tool) = Self::at(path, ask_version, witnesses)? {
+                return Ok(tool);
+            }
+        }
+        Err(wanted.into())
+    }
+
+    /// `None` if the program does not run.
+    pub fn at(path: PathBuf, ask_version: &[&str], witnesses: &[PathBuf]) -> Result<Option<Self>> {
         // Asking can take longer than judging, so the answer is kept while nothing has changed.
         let volatile = ["_", "PWD", "OLDPWD", "SHLVL"];
         let mut environment: Vec<_> = std::env::vars_os().collect();
         environment.retain(|(name, _)| !volatile.iter().any(|known| name == known));
         environment.sort();
         let hour = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 3600;
-        for path in wanted.programs.iter().filter_map(|program| on_path(program)) {
-            let stamps: Vec<_> = witnesses.iter().chain([&path]).map(|file| stamp(file)).collect();
-            let asked = cache::entry("tool", (&path, &stamps, &environment, hour), |folder| {
-                let version = run(Command::new(&path).args(ask_version), &cache::scratch()?);
-                let version = version.ok().filter(|output| output.succeeded).ok_or(wanted)?;
-                cache::fill(folder, &[("version", version.text)])
-            });
-            match asked {
-                Ok(folder) => {
-                    return Ok(Self { path, version: fs::read_to_string(folder.join("version"))? });
-                }
-                Err(error) if error.is::<MissingTool>() => {}
-                Err(error) => return Err(error),
+        let stamps: Vec<_> = witnesses.iter().chain([&path]).map(|file| stamp(file)).collect();
+        let key = (&path, ask_version, &stamps, &environment, hour);
+        let has_answered = |folder: &Path| folder.join("version").exists();
+        let folder = cache::entry_while("tool", key, has_answered, |folder| {
+            match run(Command::new(&path).args(ask_version), &cache::scratch()?) {
+                Ok(Output { succeeded: true, text }) => cache::fill(folder, &[("version", text)]),
+                _ => Ok(()),
             }
-        }
-        Err(wanted.into())
+        })?;
+        Ok(fs::read_to_string(folder.join("version")).ok().map(|version| Self { path, version }))
     }
 
     pub fn command(&self) -> Command {
@@ -83,8 +87,18 @@ pub fn on_path(program: &str) -> Option<PathBuf> {
     std::path::absolute(found).ok()
 }
 
-fn stamp(file: &Path) -> Option<(u64, u64, i64, i64)> {
-    file.metadata().ok().map(|file| (file.ino(), file.len(), file.ctime(), file.ctime_nsec()))
+/// Differs whenever the file has been written or replaced.
+#[derive(Hash)]
+pub struct Stamp {
+    inode: u64,
+    bytes: u64,
+    /// In seconds and nanoseconds.
+    pub changed: (i64, i64),
+}
+
+pub fn stamp(file: &Path) -> Option<Stamp> {
+    let file = file.metadata().ok()?;
+    Some(Stamp { inode: file.ino(), bytes: file.len(), changed: (file.ctime(), file.ctime_nsec()) })
 }
 
 pub struct Output {
@@ -93,10 +107,22 @@ pub struct Output {
     pub text: String,
 }
 
+/// `folder` must be in the cache.
 pub fn run(command: &mut Command, folder: &Path) -> Result<Output> {
+    run_for(command, folder, MOST_TIME)?.with_context(|| {
+        let (program, seconds) = (command.get_program().display(), MOST_TIME.as_secs());
+        format!("{program} was still running after {seconds} s. Simplify the file")
+    })
+}
+
+/// `None` if it had to be ended.
+pub fn run_for(command: &mut Command, folder: &Path, longest: Duration) -> Result<Option<Output>> {
     let program = Path::new(command.get_program()).display().to_string();
     let mut output = tempfile::tempfile_in(cache::root()?)?;
     command.current_dir(folder).env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en");
+    // A compiler that is killed leaves its temporary files. Here they go with the half-made entry.
+    let temporary = tempfile::tempdir_in(folder)?;
+    command.env("TMPDIR", temporary.path());
     // These make the JVM announce itself, and could change its heap.
     command.env_remove("JAVA_TOOL_OPTIONS").env_remove("_JAVA_OPTIONS");
     command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output.try_clone()?);
@@ -105,19 +131,22 @@ pub fn run(command: &mut Command, folder: &Path) -> Result<Output> {
     let guards = Guards { data_bytes: (!is_ours).then_some(MOST_DATA_BYTES), ..Guards::default() };
     let mut group =
         Group::spawn(command, guards).with_context(|| format!("cannot start {program}"))?;
-    let start = Instant::now();
+    let mut waited = Duration::ZERO;
     while !group.has_exited() {
-        if start.elapsed() > MOST_TIME {
-            bail!("{program} was still running after {} s. Simplify the file", MOST_TIME.as_secs());
+        if waited > longest {
+            return Ok(None);
         }
-        std::thread::sleep(Duration::from_millis(2));
+        let start = Instant::now();
+        std::thread::sleep(Duration::from_millis(1));
+        // A long gap means that we were stopped or asleep ourselves.
+        waited += start.elapsed().min(Duration::from_millis(100));
     }
     let status = group.end()?;
     let mut bytes: Vec<u8> = Vec::new();
     output.rewind()?;
     output.take(MOST_OUTPUT_BYTES).read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes).into_owned();
-    Ok(Output { succeeded: status.success(), text })
+    Ok(Some(Output { succeeded: status.success(), text }))
 }
 
 /// For the judge's own sources, where a failure means that the toolchain is at fault.

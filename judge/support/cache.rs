@@ -1,7 +1,9 @@
 //! Folders of finished work, each named by a hash of everything that went into it.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::hash::Hash;
+use std::io;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -50,26 +52,57 @@ pub fn entry(
     key: impl Hash,
     make: impl FnOnce(&Path) -> Result<()>,
 ) -> Result<PathBuf> {
+    entry_while(kind, key, |_| true, make)
+}
+
+/// For work that depends on more than its key. It is done again once `is_current` fails.
+pub fn entry_while(
+    kind: &str,
+    key: impl Hash,
+    is_current: impl Fn(&Path) -> bool,
+    make: impl FnOnce(&Path) -> Result<()>,
+) -> Result<PathBuf> {
     // Another version of the judge may build the same files in another way.
     let name = fingerprint((env!("LANGUAGES_FINGERPRINT"), key));
     let entries = root()?.join("entries");
     let folder = entries.join(format!("{kind}-{name:032x}"));
-    if is_whole(&folder) {
+    let is_ready = || is_whole(&folder) && is_current(&folder);
+    if is_ready() {
         return Ok(folder);
     }
     let trouble = || format!("cannot write to the cache at {}", entries.display());
     fs::create_dir_all(&entries).with_context(trouble)?;
     // Work is done in place, because a precompiled header remembers its path.
-    let lock = File::create(folder.with_extension("lock")).with_context(trouble)?;
-    lock.lock().with_context(trouble)?;
-    if !is_whole(&folder) {
+    let _lock = lock(&folder).with_context(trouble)?;
+    if !is_ready() {
         prune(&entries);
-        let _ = fs::remove_dir_all(&folder);
+        discard(&folder);
         fs::create_dir(&folder).with_context(trouble)?;
-        make(&folder)?;
+        make(&folder).inspect_err(|_| discard(&folder))?;
         fs::write(folder.with_extension("done"), inventory(&folder)).with_context(trouble)?;
     }
     Ok(folder)
+}
+
+fn lock(folder: &Path) -> io::Result<File> {
+    let path = folder.with_extension("lock");
+    loop {
+        let lock = File::create(&path)?;
+        lock.lock()?;
+        if is_still_at(&lock, &path) {
+            return Ok(lock);
+        }
+    }
+}
+
+/// A lock that was pruned while we waited for it keeps nobody out.
+fn is_still_at(lock: &File, path: &Path) -> bool {
+    lock.metadata().is_ok_and(|held| fs::metadata(path).is_ok_and(|file| file.ino() == held.ino()))
+}
+
+fn discard(folder: &Path) {
+    let _ = fs::remove_file(folder.with_extension("done"));
+    let _ = fs::remove_dir_all(folder);
 }
 
 /// The receipt is written last and lists every size, so cut-off or half-deleted work is redone.
@@ -89,16 +122,24 @@ fn inventory(folder: &Path) -> String {
     format!("{count} files, {bytes} bytes")
 }
 
+/// Removes what has long been unused, and what a judge that was killed left half made.
 fn prune(entries: &Path) {
-    let is_old = |path: &Path| {
-        let used = fs::metadata(path).and_then(|file| file.modified());
-        used.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > KEPT_FOR))
+    let is_kept = |folder: &Path| {
+        let used = fs::metadata(folder.with_extension("done")).and_then(|file| file.modified());
+        used.is_ok_and(|time| time.elapsed().unwrap_or_default() < KEPT_FOR)
     };
-    for receipt in files::entries(entries) {
-        if receipt.extension().is_some_and(|extension| extension == "done") && is_old(&receipt) {
-            let _ = fs::remove_file(&receipt);
-            let _ = fs::remove_dir_all(receipt.with_extension(""));
-            let _ = fs::remove_file(receipt.with_extension("lock"));
+    let listed = files::entries(entries).into_iter();
+    let folders: BTreeSet<PathBuf> = listed.map(|path| path.with_extension("")).collect();
+    for folder in folders.iter().filter(|folder| !is_kept(folder)) {
+        let path = folder.with_extension("lock");
+        // Whoever holds the lock is still at work, and may have finished since we looked.
+        if let Ok(lock) = File::create(&path)
+            && lock.try_lock().is_ok()
+            && is_still_at(&lock, &path)
+            && !is_kept(folder)
+        {
+            discard(folder);
+            let _ = fs::remove_file(path);
         }
     }
 }

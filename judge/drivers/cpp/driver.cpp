@@ -1,9 +1,11 @@
-// The part of the C++ driver that is compiled once: the pipes, the clock and the deep stack.
+// The pipes, the clock and the deep stack.
 #include "driver.hpp"
 
 #include <pthread.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
@@ -17,8 +19,13 @@ namespace {
 
 constexpr char END_OF_CASE[] = "\0end of case";
 constexpr std::size_t HEADER_BYTES = 9;
+// As much as an ordinary program's whole stack.
+constexpr std::size_t MOST_FILLED_BYTES = 8 << 20;
+constexpr int NO_RESET = -1;
 
-int requests, replies, prints;
+// These are set before any constructor has run, so none may have one.
+int requests, replies, prints, seed, reset_byte;
+std::size_t stack_bytes;
 
 std::int64_t process_cpu_micros() {
     timespec time{};
@@ -33,106 +40,113 @@ void flush_prints() {
     std::fflush(stdout);
 }
 
-void send(int pipe, const char* bytes, std::size_t count) {
+// Reads or writes every byte, though a signal of the solution's may interrupt.
+template <class Move, class Byte>
+void transfer(Move move, int pipe, Byte* bytes, std::size_t count) {
     while (count > 0) {
-        const ssize_t sent = write(pipe, bytes, count);
-        if (sent < 0) _exit(1);
-        bytes += sent;
-        count -= static_cast<std::size_t>(sent);
+        const ssize_t moved = move(pipe, bytes, count);
+        if (moved < 0 && errno == EINTR) continue;
+        if (moved <= 0) _exit(1);
+        bytes += moved;
+        count -= static_cast<std::size_t>(moved);
     }
+}
+
+// `reply` starts with its kind, and room for the rest of the header.
+void send_reply(std::string& reply, std::uint32_t cpu_micros) {
+    const auto length = static_cast<std::uint32_t>(reply.size() - HEADER_BYTES);
+    std::memcpy(&reply[1], &cpu_micros, 4);
+    std::memcpy(&reply[5], &length, 4);
+    flush_prints();
+    transfer(write, prints, END_OF_CASE, sizeof END_OF_CASE);
+    transfer(write, replies, reply.data(), reply.size());
 }
 
 [[maybe_unused]] void flush_after_report() {
     constexpr std::string_view mark = "judge-late-prints\n";
-    send(prints, mark.data(), mark.size());
+    transfer(write, prints, mark.data(), mark.size());
     flush_prints();
 }
 
-std::size_t stack_bytes;
+// An unseeded program behaves as if seeded with 1.
+void seed_random_numbers() {
+    std::srand(static_cast<unsigned>(seed) + 1);
+    srandom(static_cast<unsigned>(seed) + 1);
+}
+
+[[gnu::noinline, gnu::no_sanitize_address]] void fill_stack() {
+    const std::size_t count = std::min(MOST_FILLED_BYTES, stack_bytes / 2);
+    void* below = __builtin_alloca(count);
+    std::memset(below, reset_byte, count);
+    // Or the compiler would drop a write that nothing reads.
+    asm volatile("" : : "r"(below) : "memory");
+}
+
+int setting(const char* name, int otherwise) {
+    const char* text = std::getenv(name);
+    return text ? std::atoi(text) : otherwise;
+}
 
 // Runs before the solution's static initialisers, so that what dies earlier is not its fault.
 [[gnu::constructor(101)]] void announce_start() {
     const char* settings = std::getenv("JUDGE_DRIVER");
-    // With no judge to answer, getting this far shows that the sanitizers can run here.
+    // With no judge to answer, getting this far shows that the program can be loaded.
     if (!settings) _exit(0);
     if (std::sscanf(settings, "%d %d %d %zu", &requests, &replies, &prints, &stack_bytes) != 4) {
         _exit(2);
     }
+    seed = setting("JUDGE_SEED", 0);
+    reset_byte = setting("JUDGE_RESET", NO_RESET);
+    seed_random_numbers();
+    // By lines, so that little is lost when the judge ends a solution that is too slow.
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     constexpr char started[HEADER_BYTES] = {'S'};
-    send(replies, started, HEADER_BYTES);
+    transfer(write, replies, started, HEADER_BYTES);
 }
 
 void* answer_all(void*) {
-    std::FILE* input = fdopen(requests, "rb");
     std::string request, reply(HEADER_BYTES, 'R');
-    std::uint32_t cpu_micros = 0;
+    send_reply(reply, 0);
     while (true) {
-        auto length = static_cast<std::uint32_t>(reply.size() - HEADER_BYTES);
-        std::memcpy(&reply[1], &cpu_micros, 4);
-        std::memcpy(&reply[5], &length, 4);
-        flush_prints();
-        send(prints, END_OF_CASE, sizeof END_OF_CASE);
-        send(replies, reply.data(), reply.size());
-
-        if (std::fread(&length, 4, 1, input) != 1) _exit(1);
+        std::uint32_t length;
+        transfer(read, requests, reinterpret_cast<char*>(&length), sizeof length);
         request.resize(length);
-        if (std::fread(request.data(), 1, length, input) != length) _exit(1);
+        transfer(read, requests, request.data(), length);
         reply.assign(HEADER_BYTES, 'A');
         ladder_judge::Case judged(request.data(), reply);
         // An exception is left uncaught, so that the sanitizer can say where it was thrown.
         ladder_judge_call(judged);
-        cpu_micros = judged.cpu_micros;
+        send_reply(reply, judged.cpu_micros);
     }
-}
-
-template <class Number> Number read_after_tag(const char*& bytes) {
-    Number number;
-    std::memcpy(&number, bytes + 1, sizeof number);
-    bytes += 1 + sizeof number;
-    return number;
-}
-
-template <class Number> void append(std::string& bytes, char tag, Number number) {
-    bytes.push_back(tag);
-    bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
 }
 
 }  // namespace
 
 namespace ladder_judge {
 
-std::int64_t Case::read_integer() { return read_after_tag<std::int64_t>(request); }
-
-std::size_t Case::read_length() { return read_after_tag<std::uint32_t>(request); }
-
-std::string_view Case::read_text() {
-    const std::size_t length = read_length();
-    request += length;
-    return {request - length, length};
+void cannot_call(std::string_view reason) {
+    std::string reply(HEADER_BYTES, 'F');
+    send_reply(reply.append(reason), 0);
+    _exit(2);
 }
 
-void Case::write_tag(char tag) { reply.push_back(tag); }
-
-void Case::write_integer(std::int64_t number) { append(reply, 'i', number); }
-
-void Case::write_length(char tag, std::size_t length) {
-    append(reply, tag, static_cast<std::uint32_t>(length));
+void Case::start() {
+    if (reset_byte != NO_RESET) seed_random_numbers();
+    started = process_cpu_micros();
+    // Last, because any call would leave its own bytes there.
+    if (reset_byte != NO_RESET) fill_stack();
 }
 
-void Case::write_text(std::string_view text) {
-    write_length('s', text.size());
-    reply.append(text);
-}
-
-void Case::start_clock() { started = process_cpu_micros(); }
-
-void Case::stop_clock() { cpu_micros = static_cast<std::uint32_t>(process_cpu_micros() - started); }
+void Case::stop() { cpu_micros = static_cast<std::uint32_t>(process_cpu_micros() - started); }
 
 }  // namespace ladder_judge
 
+[[noreturn]] void ladder_judge_failed_check(const char* message) {
+    std::fprintf(stderr, "%s\n", message);
+    std::abort();
+}
+
 int main() {
-    // By lines, so that little is lost when the judge ends a solution that is too slow.
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 #ifdef JUDGE_SANITIZED
     __sanitizer_set_death_callback(flush_after_report);
 #endif
@@ -140,6 +154,8 @@ int main() {
     pthread_t thread;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, stack_bytes);
-    if (pthread_create(&thread, &attributes, answer_all, nullptr) != 0) return 2;
+    if (pthread_create(&thread, &attributes, answer_all, nullptr) != 0) {
+        ladder_judge::cannot_call("the system has no room for its stack. Raise `ulimit -v`");
+    }
     pthread_join(thread, nullptr);
 }

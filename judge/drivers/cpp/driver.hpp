@@ -2,108 +2,144 @@
 // docs/code.md has the protocol.
 #pragma once
 
+// A failed check of libc++ would otherwise be a bare trap, which does not say what was wrong.
+#if __has_include(<__assertion_handler>)
+#include <__assertion_handler>
+[[noreturn]] void ladder_judge_failed_check(const char* message);
+#undef _LIBCPP_ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) ::ladder_judge_failed_check(message)
+#endif
+
 #include <cstdint>
 #include <cstring>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "nodes.hpp"
+#include "wire.hpp"
+
 namespace ladder_judge {
+
+// These are only ever named in `decltype`, to learn a function's parameters from the compiler.
+template <class R, class... P> std::tuple<P...> parameters_of(R (*)(P...));
+template <class R, class C, class... P> std::tuple<P...> parameters_of(R (C::*)(P...));
+template <class R, class C, class... P> std::tuple<P...> parameters_of(R (C::*)(P...) const);
+template <class R, class C, class... P> std::tuple<P...> parameters_of(R (C::*)(P...) &);
+template <class R, class C, class... P> std::tuple<P...> parameters_of(R (C::*)(P...) const&);
+
+// How to pass an argument that is read again after the call, and so must not be moved from.
+template <class T> using Kept = std::conditional_t<std::is_reference_v<T>, T, T&>;
+
+template <class T> using Iterator = decltype(std::declval<const T&>().begin());
+template <class T> using TupleSize = decltype(std::tuple_size<T>::value);
+template <class T>
+using Insertion =
+    decltype(std::declval<T&>().insert(std::declval<T&>().end(), *std::declval<T&>().begin()));
+
+template <class T> T read(Reader& from) {
+    if constexpr (std::is_same_v<T, bool>) {
+        return from.boolean();
+    } else if constexpr (std::is_same_v<T, char>) {
+        return from.character();
+    } else if constexpr (std::is_floating_point_v<T>) {
+        return static_cast<T>(from.real());
+    } else if constexpr (std::is_integral_v<T>) {
+        return static_cast<T>(from.integer(sizeof(T), std::is_signed_v<T>));
+    } else if constexpr (std::is_same_v<T, char*> || std::is_same_v<T, const char*>) {
+        return (new std::string(from.text()))->data();
+    } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+        return T(from.text());
+    } else if constexpr (is_node_pointer<T>) {
+        return static_cast<T>(read_nodes(from, node_class<Pointee<T>>()));
+    } else if constexpr (has<TupleSize, T>) {
+        T items{};
+        if (from.list() != std::tuple_size_v<T>) from.refuse("a list of another length");
+        const auto fill = [&](auto&... item) {
+            ((item = ladder_judge::read<std::decay_t<decltype(item)>>(from)), ...);
+        };
+        std::apply(fill, items);
+        return items;
+    } else if constexpr (has<Insertion, T>) {
+        T items;
+        for (std::size_t left = from.list(); left > 0; --left) {
+            items.insert(items.end(), ladder_judge::read<typename T::value_type>(from));
+        }
+        return items;
+    } else {
+        from.refuse_type();
+    }
+}
+
+template <class T> void write(Writer& to, const T& value) {
+    if constexpr (std::is_same_v<T, bool>) {
+        to.boolean(value);
+    } else if constexpr (std::is_same_v<T, char>) {
+        to.text({&value, 1});
+    } else if constexpr (std::is_floating_point_v<T>) {
+        to.real(static_cast<double>(value));
+    } else if constexpr (std::is_integral_v<T>) {
+        to.integer(static_cast<std::int64_t>(value));
+    } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+        to.text(value);
+    } else if constexpr (is_node_pointer<T>) {
+        write_nodes(to, node_class<Pointee<T>>(), value);
+    } else if constexpr (has<Iterator, T>) {
+        to.list(value.size());
+        for (const typename T::value_type& item : value) ladder_judge::write(to, item);
+    } else if constexpr (has<TupleSize, T>) {
+        to.list(std::tuple_size_v<T>);
+        std::apply([&](const auto&... item) { (ladder_judge::write(to, item), ...); }, value);
+    } else {
+        cannot_call("the judge cannot read the type that it returns");
+    }
+}
 
 class Case {
 public:
-    Case(const char* request, std::string& reply) : request(request), reply(reply) {}
+    Case(const char* request, std::string& reply) : reader(request), writer(reply) {}
 
-    template <class T> T argument() {
-        if constexpr (std::is_same_v<T, bool>) {
-            return *request++ == 't';
-        } else if constexpr (std::is_arithmetic_v<T>) {
-            return static_cast<T>(read_integer());
-        } else if constexpr (std::is_convertible_v<T, std::string_view>) {
-            return T(read_text());
-        } else if constexpr (std::is_pointer_v<T>) {
-            return read_tree<std::remove_cv_t<std::remove_pointer_t<T>>>();
-        } else {
-            T items;
-            for (std::size_t left = read_length(); left > 0; --left) {
-                items.insert(items.end(), argument<typename T::value_type>());
-            }
-            return items;
-        }
+    template <class T> T argument(const char* name) {
+        reader.parameter = name;
+        return ladder_judge::read<T>(reader);
     }
 
     template <class Solve> void answer(Solve solve) {
-        start_clock();
-        const auto& result = solve();
-        stop_clock();
-        write(result);
+        if constexpr (std::is_void_v<decltype(solve())>) {
+            cannot_call("it returns nothing, and the problem asks for an answer");
+        } else {
+            start();
+            const auto& result = in_new_frame(solve);
+            stop();
+            writer.input_nodes = std::move(reader.graph_nodes);
+            ladder_judge::write(writer, result);
+        }
+    }
+
+    template <class Solve, class T> void answer_in_place(Solve solve, const T& changed) {
+        start();
+        in_new_frame(solve);
+        stop();
+        ladder_judge::write(writer, changed);
     }
 
     std::uint32_t cpu_micros = 0;
 
 private:
-    template <class T> void write(const T& value) {
-        if constexpr (std::is_same_v<T, bool>) {
-            write_tag(value ? 't' : 'f');
-        } else if constexpr (std::is_integral_v<T>) {
-            write_integer(static_cast<std::int64_t>(value));
-        } else if constexpr (std::is_convertible_v<T, std::string_view>) {
-            write_text(value);
-        } else if constexpr (std::is_pointer_v<T>) {
-            write_tree(value);
-        } else {
-            write_length('l', value.size());
-            for (const typename T::value_type& item : value) write(item);
-        }
+    // The solution's variables must lie in the part of the stack that `start` can fill.
+    template <class Solve> [[gnu::noinline]] static decltype(auto) in_new_frame(Solve& solve) {
+        return solve();
     }
 
-    template <class Node> Node* read_tree() {
-        std::vector<Node*> nodes;
-        for (std::size_t index = 0, count = read_length(); index < count; ++index) {
-            if (*request == 'n') {
-                ++request;
-                continue;
-            }
-            // Never freed: the solution may have done that itself.
-            Node* node;
-            if constexpr (std::is_constructible_v<Node, int>) node = new Node(0);
-            else node = new Node();
-            node->val = static_cast<int>(read_integer());
-            node->left = node->right = nullptr;
-            if (index > 0) {
-                Node* parent = nodes[(index - 1) / 2];
-                (index % 2 == 1 ? parent->left : parent->right) = node;
-            }
-            nodes.push_back(node);
-        }
-        return nodes.empty() ? nullptr : nodes.front();
-    }
+    void start();
+    void stop();
 
-    template <class Node> void write_tree(Node* root) {
-        std::vector<Node*> slots{root};
-        for (std::size_t next = 0; next < slots.size(); ++next) {
-            if (Node* node = slots[next]) slots.insert(slots.end(), {node->left, node->right});
-        }
-        while (!slots.empty() && !slots.back()) slots.pop_back();
-        write_length('l', slots.size());
-        for (Node* node : slots) node ? write_integer(node->val) : write_tag('n');
-    }
-
-    std::int64_t read_integer();
-    std::size_t read_length();
-    std::string_view read_text();
-    void write_tag(char tag);
-    void write_integer(std::int64_t number);
-    void write_length(char tag, std::size_t length);
-    void write_text(std::string_view text);
-    void start_clock();
-    void stop_clock();
-
-    const char* request;
-    std::string& reply;
+    Reader reader;
+    Writer writer;
     std::int64_t started = 0;
 };
 

@@ -1,200 +1,239 @@
-//! Finds the functions of a C++ file.
+//! Finds the functions, classes and type aliases of one file.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::braces::Braces;
+use super::grammar::parse;
 use crate::languages::function::{Declared, Function};
-use crate::languages::old_shapes::{Aliases, Shape, expand};
-use crate::languages::tokens::{Code, Lexeme, c_family, through, word_length};
+use crate::languages::syntax::Node;
 
-pub fn dialect(text: &str) -> Option<Lexeme> {
-    if text.starts_with('#') {
-        return Some(directive(text));
-    }
-    if let Some(raw) = text.strip_prefix("R\"").or_else(|| text.strip_prefix("u8R\"")) {
-        let closer = format!("){}\"", raw.split('(').next().unwrap_or_default());
-        return Some(Lexeme::Opaque(through(text, text.len() - raw.len(), &closer)));
-    }
-    if text.starts_with(|letter: char| letter.is_ascii_digit()) {
-        // The quote in 1'000 opens nothing.
-        let end = text.find(|letter: char| !letter.is_ascii_alphanumeric() && letter != '\'');
-        return Some(Lexeme::Opaque(end.unwrap_or(text.len())));
-    }
-    c_family(text)
+#[derive(Default)]
+pub struct Declarations {
+    pub functions: Vec<Declaration>,
+    pub classes: Vec<ClassDefinition>,
+    pub namespaces: BTreeSet<String>,
+    pub aliases: Vec<Alias>,
+    /// Calls of a macro outside any function, each with the block that follows it.
+    pub macro_calls: Vec<(String, Range<usize>)>,
+    pub has_errors: bool,
 }
 
-/// The directive's name, and the rest of it.
-pub fn directive_parts(line: &str) -> Option<(&str, &str)> {
-    let rest = line.trim_start().strip_prefix('#')?.trim_start();
-    let (name, rest) = rest.split_at(word_length(rest));
-    Some((name, rest.trim()))
-}
-
-fn directive(text: &str) -> Lexeme {
-    let mut end = 0;
-    while end < text.len() && (!text[end..].starts_with('\n') || text[..end].ends_with('\\')) {
-        end += match c_family(&text[end..]) {
-            Some(Lexeme::Comment(length)) if text[end..].starts_with("/*") => length,
-            Some(Lexeme::Comment(length) | Lexeme::Opaque(length)) => {
-                text[end..end + length].trim_end_matches('\n').len()
-            }
-            None => text[end..].chars().next().map_or(1, char::len_utf8),
-        };
-    }
-    let condition = directive_parts(&text[..end]).filter(|(name, _)| *name == "if");
-    if !condition.is_some_and(|(_, rest)| ["0", "false"].contains(&&rest[..word_length(rest)])) {
-        return Lexeme::Opaque(end);
-    }
-    // What `#if 0` turns off is as good as a comment.
-    let mut depth: usize = 0;
-    for line in text[end..].split_inclusive('\n') {
-        match directive_parts(line) {
-            Some(("if" | "ifdef" | "ifndef", _)) => depth += 1,
-            Some(("endif" | "else" | "elif", _)) if depth == 0 => break,
-            Some(("endif", _)) => depth -= 1,
-            _ => {}
-        }
-        end += line.len();
-    }
-    Lexeme::Comment(end)
-}
-
+/// The function's types are only spelled, since their meanings may be in another file.
+#[derive(Clone)]
 pub struct Declaration {
     pub function: Function,
-    /// The whole of it, body included.
-    pub tokens: Range<usize>,
-    /// How many of the function's owners are namespaces.
-    pub namespaces: usize,
+    pub has_body: bool,
+    pub is_generic: bool,
+}
+
+pub struct ClassDefinition {
+    pub name: String,
+    pub owner: Vec<String>,
+    pub is_nested: bool,
+    pub bases: Vec<String>,
+    pub span: Range<usize>,
+}
+
+pub struct Alias {
+    pub name: String,
+    pub meaning: String,
+    pub is_nested: bool,
 }
 
 #[derive(Clone, Default)]
 struct Scope {
     path: Vec<String>,
-    namespaces: usize,
+    braces: usize,
+    is_class: bool,
     is_private: bool,
 }
 
-pub fn functions(code: &Code) -> Vec<Function> {
-    declarations(code).into_iter().map(|declaration| declaration.function).collect()
-}
-
-pub fn declarations(code: &Code) -> Vec<Declaration> {
-    let mut found: Vec<Declaration> = Vec::new();
-    collect(code, 0..code.len(), Scope::default(), &aliases(code), &mut found);
-    found
-}
-
-fn collect<'a>(
-    code: &Code<'a>,
-    range: Range<usize>,
-    mut scope: Scope,
-    aliases: &Aliases<'a>,
-    found: &mut Vec<Declaration>,
-) {
-    let mut start = range.start;
-    while let Some(opener) = code.find(start..range.end, &[";", "{"]) {
-        loop {
-            match (code.at(start), code.at(start + 1)) {
-                (directive, _) if directive.starts_with('#') => start += 1,
-                (access @ ("public" | "private" | "protected"), ":") => {
-                    (scope.is_private, start) = (access != "public", start + 2);
+impl Declarations {
+    /// `code` must have no directives.
+    pub fn of(code: &str) -> Self {
+        let syntax = parse(code);
+        let braces = Braces::of(syntax.root());
+        let mut found = Self { has_errors: syntax.has_errors(), ..Self::default() };
+        let mut bodies = vec![(syntax.root(), Scope::default())];
+        while let Some((body, mut scope)) = bodies.pop() {
+            for item in body.children() {
+                // Past an error, the grammar may have put an item in the wrong scope.
+                if braces.depth_at(item.span().start) != scope.braces {
+                    continue;
                 }
-                _ => break,
-            }
-        }
-        let (head, has_body) = (start..opener, code.at(opener) == "{");
-        start = code.after(opener);
-        let is_list = |&at: &usize| {
-            code.at(at) == "("
-                && !["__attribute__", "decltype", "alignas"].contains(&code.before(at))
-        };
-        let in_class = scope.path.len() > scope.namespaces;
-        if let Some(list) = code.outermost(head.clone()).find(is_list) {
-            if (has_body || in_class)
-                && list > head.start
-                && code.find(head.start..list, &["="]).is_none()
-            {
-                let function = function(code, list, &scope, aliases);
-                found.push(Declaration {
-                    function,
-                    tokens: head.start..start,
-                    namespaces: scope.namespaces,
-                });
-            }
-        } else if has_body && let Some(inner) = enter(code, head, &scope) {
-            collect(code, code.inside(opener), inner, aliases, found);
-        }
-    }
-}
-
-/// The scope that a namespace or class opens.
-fn enter(code: &Code, head: Range<usize>, outer: &Scope) -> Option<Scope> {
-    let keywords = ["namespace", "class", "struct", "extern"];
-    let keyword =
-        code.outermost(head.clone()).filter(|&at| keywords.contains(&code.at(at))).last()?;
-    let names = (keyword + 1..head.end).take_while(|&at| ![":", "final"].contains(&code.at(at)));
-    let mut path = outer.path.clone();
-    path.extend(names.filter(|&at| code.is_word(at)).map(|at| code.at(at).to_string()));
-    let is_class = matches!(code.at(keyword), "class" | "struct");
-    let namespaces = if is_class { outer.namespaces } else { path.len() };
-    Some(Scope { path, namespaces, is_private: code.at(keyword) == "class" })
-}
-
-fn function<'a>(code: &Code<'a>, list: usize, scope: &Scope, aliases: &Aliases<'a>) -> Function {
-    let (mut owner, mut first) = (scope.path.clone(), list - 1);
-    while code.before(first) == "::" && code.is_word(first.wrapping_sub(2)) {
-        first -= 2;
-        owner.insert(scope.path.len(), code.at(first).into());
-    }
-    let declare = |tokens: Range<usize>| {
-        let default = code.find(tokens.clone(), &["="]);
-        let mut words = code.words(tokens.start..default.unwrap_or(tokens.end));
-        let is_named = match words[..] {
-            [_] | ["const", _] | [.., "::", _] | [.., "int" | "long" | "bool"] => false,
-            _ => words.last().is_some_and(|last| word_length(last) > 0),
-        };
-        words.truncate(words.len() - usize::from(is_named));
-        let words = expand(words, aliases);
-        Declared {
-            spelling: words.join(" "),
-            kind: Shape::of_tokens(&words).declared(),
-            guess: None,
-            is_optional: default.is_some(),
-        }
-    };
-    Function {
-        name: code.before(list).into(),
-        is_method: owner.len() > scope.namespaces,
-        is_private: scope.is_private,
-        parameters: code.split(code.inside(list)).into_iter().map(declare).collect(),
-        span: list - 1..list - 1,
-        owner,
-        ..Function::default()
-    }
-}
-
-/// A `typedef` may be private to its class, so the judge's call spells out what it stands for.
-fn aliases<'a>(code: &Code<'a>) -> Aliases<'a> {
-    let mut aliases = Aliases::new();
-    for at in 0..code.len() {
-        let end = || {
-            code.find(at..code.len().min(at + 200), &[";", "{"]).filter(|&end| code.at(end) == ";")
-        };
-        match (code.at(at), directive_parts(code.at(at))) {
-            ("typedef", _) => {
-                aliases.extend(end().map(|end| (code.before(end), code.words(at + 1..end - 1))))
-            }
-            ("using", _) if code.at(at + 2) == "=" && code.before(at) != ">" => {
-                aliases.extend(end().map(|end| (code.at(at + 1), code.words(at + 3..end))));
-            }
-            (_, Some(("define", rest))) => {
-                let (name, meaning) = rest.split_at(word_length(rest));
-                let meaning = Code::scan(meaning, &(c_family as _));
-                if meaning.at(0) != "(" && meaning.has(&["<"]) {
-                    aliases.insert(name, meaning.words(0..meaning.len()));
+                if item.kind() == "access_specifier" {
+                    scope.is_private = item.text() != "public";
+                } else if let Some(call) = braces.macro_call(item).filter(|_| !scope.is_class) {
+                    found.macro_calls.push(call);
+                } else {
+                    bodies.extend(found.add(item, &scope, &braces));
                 }
+            }
+        }
+        found.functions.sort_by_key(|each| each.function.span.start);
+        found
+    }
+
+    /// Gives the body that the item opens, if it has declarations of its own.
+    fn add<'s>(
+        &mut self,
+        whole: Node<'s>,
+        scope: &Scope,
+        braces: &Braces,
+    ) -> Option<(Node<'s>, Scope)> {
+        let is_template = whole.kind() == "template_declaration";
+        let item = if is_template { whole.children().pop()? } else { whole };
+        let mut inner = Scope { braces: scope.braces + 1, ..scope.clone() };
+        match item.kind() {
+            "linkage_specification" => {
+                let body = item.field("body")?;
+                let is_block = body.kind() == "declaration_list";
+                return Some(if is_block { (body, inner) } else { (item, scope.clone()) });
+            }
+            "namespace_definition" => {
+                inner.path.extend(item.field("name").map(names).unwrap_or_default());
+                self.namespaces.extend(inner.path.iter().cloned());
+                return Some((item.field("body")?, inner));
+            }
+            "alias_declaration" if !is_template => {
+                self.add_alias(item.field("name")?, spelling(item.field("type")?, &[]), scope);
+            }
+            "type_definition" => {
+                for declarator in item.fields("declarator") {
+                    let (name, marks) = unwrap(declarator);
+                    let meaning = spelling(item.field("type")?, &[]) + &marks;
+                    self.add_alias(name, meaning, scope);
+                }
+            }
+            "function_definition" | "declaration" | "field_declaration" => {
+                let span = if braces.is_whole(whole) { whole.span() } else { start_of(whole) };
+                self.functions.extend(declaration(item, span, is_template, scope));
             }
             _ => {}
         }
+        let class = item.field("type").unwrap_or(item);
+        let body = class.field("body").filter(|body| body.kind() == "field_declaration_list")?;
+        let own_name = class.field("name").or_else(|| item.field("declarator"));
+        inner.path.extend(names(own_name?));
+        let (name, owner) = inner.path.split_last()?;
+        let clauses = class.children().into_iter().filter(|c| c.kind() == "base_class_clause");
+        let bases = clauses.flat_map(Node::children).filter_map(|base| names(base).pop());
+        self.classes.push(ClassDefinition {
+            name: name.clone(),
+            owner: owner.into(),
+            is_nested: scope.is_class,
+            bases: bases.collect(),
+            span: if braces.is_whole(whole) { whole.span() } else { start_of(whole) },
+        });
+        (inner.is_class, inner.is_private) = (true, class.kind() == "class_specifier");
+        Some((body, inner))
     }
-    aliases
+
+    fn add_alias(&mut self, name: Node, meaning: String, scope: &Scope) {
+        self.aliases.push(Alias { name: name.text().into(), meaning, is_nested: scope.is_class });
+    }
+}
+
+fn start_of(node: Node) -> Range<usize> {
+    node.span().start..node.span().start
+}
+
+/// The parts of a name such as `a::b<c>::d`, without template arguments.
+fn names(name: Node) -> Vec<String> {
+    let mut parts: Vec<String> = Vec::new();
+    let mut depth: usize = 0;
+    for token in name.tokens() {
+        match token.kind() {
+            "<" => depth += 1,
+            ">" => depth = depth.saturating_sub(1),
+            kind if depth == 0 && kind.ends_with("identifier") => parts.push(token.text().into()),
+            _ => {}
+        }
+    }
+    parts
+}
+
+/// Takes the pointers and references off a declarator, and gives those too.
+fn unwrap(mut declarator: Node) -> (Node, String) {
+    let mut marks = String::new();
+    while matches!(
+        declarator.kind(),
+        "pointer_declarator" | "reference_declarator" | "attributed_declarator"
+    ) {
+        let mut inner = declarator.children().into_iter();
+        let Some(next) = inner.rfind(|part| part.kind() != "attribute_declaration") else { break };
+        marks.extend(declarator.text().chars().take_while(|mark| "*&".contains(*mark)).take(1));
+        declarator = next;
+    }
+    (declarator, marks)
+}
+
+fn spelling(node: Node, left_out: &[Range<usize>]) -> String {
+    let is_kept = |token: &Node| !left_out.iter().any(|span| span.contains(&token.span().start));
+    node.tokens().filter(is_kept).map(Node::text).collect::<Vec<&str>>().join(" ")
+}
+
+fn parameter(node: Node) -> Declared {
+    let mut left_out: Vec<Range<usize>> = Vec::new();
+    let name = node
+        .field("declarator")
+        .and_then(|declarator| declarator.tokens().find(|token| token.kind() == "identifier"));
+    left_out.extend(name.map(Node::span));
+    for part in node.parts() {
+        match part.kind() {
+            "attribute_declaration" => left_out.push(part.span()),
+            "=" => left_out.push(part.span().start..node.span().end),
+            _ => {}
+        }
+    }
+    Declared {
+        spelling: spelling(node, &left_out),
+        is_optional: node.kind() == "optional_parameter_declaration",
+        ..Declared::default()
+    }
+}
+
+fn declaration(
+    item: Node,
+    span: Range<usize>,
+    is_template: bool,
+    scope: &Scope,
+) -> Option<Declaration> {
+    let (declarator, marks) = unwrap(item.field("declarator")?);
+    let list = declarator.field("parameters")?;
+    let own_name = declarator.field("declarator")?;
+    if own_name.text().starts_with('(') || own_name.tokens().any(|t| t.kind() == "operator") {
+        return None;
+    }
+    let mut owner = [scope.path.clone(), names(own_name)].concat();
+    let name = owner.pop()?;
+    let trailing = declarator.children().into_iter().find(|c| c.kind() == "trailing_return_type");
+    let returns = match trailing {
+        Some(trailing) => spelling(trailing.children().pop()?, &[]),
+        None => spelling(item.field("type")?, &[]) + &marks,
+    };
+    let mut parameters: Vec<Declared> = list.children().into_iter().map(parameter).collect();
+    parameters.retain(|each| each.spelling != "void" && !each.spelling.starts_with("this "));
+    let body = item.field("body");
+    let function = Function {
+        name,
+        is_method: scope.is_class || owner.len() > scope.path.len(),
+        owner,
+        is_private: scope.is_private,
+        parameters,
+        returns: Declared { spelling: returns, ..Declared::default() },
+        span: if body.is_some() { span } else { span.start..span.start },
+        calls: body.map(calls).unwrap_or_default(),
+    };
+    let is_generic = is_template || list.tokens().any(|t| matches!(t.text(), "auto" | "this"));
+    Some(Declaration { function, has_body: body.is_some(), is_generic })
+}
+
+fn calls(body: Node) -> BTreeSet<String> {
+    let calls = body.descendants().filter(|node| node.kind() == "call_expression");
+    let callees = calls.filter_map(|call| call.field("function"));
+    let named = callees.map(|callee| callee.field("field").unwrap_or(callee));
+    let simple = named.filter(|name| !name.kind().ends_with("expression"));
+    simple.filter_map(|name| names(name).pop()).collect()
 }

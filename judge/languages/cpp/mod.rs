@@ -1,10 +1,25 @@
-//! C++: one translation unit behind a precompiled header, with the sanitizers on.
+//! C++: built behind a precompiled header, with the sanitizers on.
 
+mod braces;
+mod call;
+mod compile;
+mod compiler;
+mod crashes;
 mod declarations;
+mod directives;
+mod errors;
+mod files;
+mod grammar;
+mod inputs;
+mod large_array;
+mod left_out;
+mod outline;
 mod prepare;
-mod reports;
 mod runtime;
+mod sanitizers;
+mod types;
 
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
@@ -15,26 +30,20 @@ use super::plan::Compiled;
 use super::program::{Build, Crash, Program, Resources, RunOptions, Runtime};
 use super::source::Source;
 use super::starter;
-use super::tokens::Code;
-use super::toolchain::{MissingTool, Tool};
 use crate::model::limits::MIB;
-use crate::model::{Limits, Signature, Type};
-
-const TREE_NODE: &str = include_str!("../../drivers/cpp/tree_node.hpp");
+use crate::model::{Limits, Signature};
+use files::Files;
+use inputs::Inputs;
+use types::spell;
 
 pub struct Cpp;
-
-fn compiler() -> Result<Tool> {
-    let install = "`sudo apt install g++` on Debian or Ubuntu, `xcode-select --install` on macOS";
-    Tool::find(MissingTool { programs: &["g++", "clang++"], install }, &["--version"], &[])
-}
 
 impl Language for Cpp {
     fn facts(&self) -> &'static Facts {
         &Facts {
             id: "cpp",
             name: "C++",
-            extensions: &["cpp", "cc", "cxx"],
+            extensions: &["cpp", "cc", "cxx", "h", "hpp", "hh", "hxx"],
             time_factor: 2,
             seeds: 1,
             short_names: &["c++", "cplusplus"],
@@ -44,49 +53,45 @@ impl Language for Cpp {
     }
 
     fn version(&self) -> Result<String> {
-        Ok(compiler()?.headline())
+        Ok(compiler::Compiler::find()?.tool.headline())
     }
 
     fn outline(&self, source: &Source) -> Outline {
-        let code = &code(source);
-        Outline {
-            functions: declarations::functions(code),
-            classes: Vec::new(),
-            has_errors: !code.is_balanced,
-        }
+        // A header that cannot be read is for the build to report.
+        outline::outline(&Files::with_headers(source).unwrap_or_else(|_| Files::alone(source)))
     }
 
     fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
-        let runtime = runtime::Runtime::find(compiler()?)?;
-        let plan = prepare::plan(source, function, signature)?;
-        let built =
-            plan.compile("cpp", &runtime, |folder| match runtime.compile(folder, true)? {
-                // A file with its own includes may declare a `count` or a `queue` of its own.
-                first
-                    if !first.succeeded
-                        && reports::is_name_clash(&first.text)
-                        && source.text.contains("include") =>
-                {
-                    Ok(Some(runtime.compile(folder, false)?)
-                        .filter(|o| o.succeeded)
-                        .unwrap_or(first))
-                }
-                built => Ok(built),
+        let runtime = runtime::Runtime::find()?;
+        let prepared = prepare::prepare(source, function, signature)?;
+        let added_folders = runtime.compiler.added_folders();
+        let settings = (&runtime, &added_folders);
+        let folder =
+            prepared.plan.compile_while("cpp", settings, Inputs::are_unchanged, |folder| {
+                compile::compile(&runtime, &prepared, folder)
             })?;
-        let folder = match built {
-            Compiled::Folder(folder) => folder,
+        let read = Inputs::read_by(&folder);
+        let mut plan = prepared.plan;
+        let was_read = |stub: &str| read.iter().any(|file| file == Path::new(stub));
+        let stood_in = prepared.stubs.into_iter().filter(|(stub, _)| was_read(stub));
+        plan.notes.extend(stood_in.map(|(_, note)| note));
+        let mut build = match Compiled::of(folder) {
+            Compiled::Folder(folder) => {
+                let mut program = Program::new(&Self, folder.join(compile::PROGRAM));
+                let warning =
+                    "the sanitizers cannot run here, so a write past an array may go unnoticed";
+                program.warnings.extend((!runtime.is_sanitized).then(|| warning.into()));
+                plan.ready(program)
+            }
             Compiled::Errors(output) => {
-                let errors = plan.originals.cite(&reports::errors(&output));
-                return Ok(plan.rejected(errors));
+                let errors = errors::summary(&output, source.line_of(function.span.start));
+                let errors = plan.originals.cite(&errors);
+                plan.rejected(errors)
             }
         };
-        let mut program = Program::new(&Self, folder.join("solution"));
-        if !runtime.is_sanitized {
-            let warning =
-                "the sanitizers cannot run here, so a write past an array may go unnoticed";
-            program.warnings.push(warning.into());
-        }
-        Ok(plan.ready(program))
+        let is_users = |file: &Path| added_folders.iter().any(|folder| file.starts_with(folder));
+        build.files.extend(read.into_iter().filter(|file| is_users(file)));
+        Ok(build)
     }
 
     fn declaration(&self, signature: &Signature) -> String {
@@ -97,22 +102,21 @@ impl Language for Cpp {
                 if each.kind.item().is_some() { "&" } else { "" }
             )
         });
-        format!(
-            "{} {}({parameters})",
-            spell(&signature.returns),
-            starter::unreserved(&signature.method)
-        )
+        let returns =
+            signature.changes.map_or_else(|| spell(&signature.returns), |_| "void".into());
+        format!("{returns} {}({parameters})", starter::unreserved(&signature.method))
     }
 
     fn starter(&self, title: &str, signature: &Signature) -> Vec<(&'static str, String)> {
-        let tree = format!(
-            "\n// LeetCode declares this itself: leave it out when you paste there.\n{TREE_NODE}"
-        );
-        let preamble = if signature.uses(&crate::model::Type::Tree) { &tree } else { "" };
+        let advice = "// LeetCode declares this itself: leave it out when you paste there.";
+        let used = types::TABLE.iter().filter(|row| signature.uses(&row.kind));
+        let nodes = used.filter_map(|row| row.node);
+        let preamble: String =
+            nodes.map(|node| format!("\n{advice}\n{}", node.definition)).collect();
         let template = include_str!("../../drivers/cpp/starter.cpp.in");
         vec![(
             "solution.cpp",
-            starter::fill(template, title, preamble, &self.declaration(signature)),
+            starter::fill(template, title, &preamble, &self.declaration(signature)),
         )]
     }
 }
@@ -121,29 +125,11 @@ impl Runtime for Cpp {
     fn configure(&self, command: &mut Command, limits: &Limits, options: RunOptions) -> Resources {
         // AddressSanitizer adds an eighth for its shadow, and pads every allocation.
         let resident_bytes = limits.memory_bytes + limits.memory_bytes / 4 + 40 * MIB;
-        runtime::configure_sanitizers(command, 2 * resident_bytes / MIB, !options.is_hasty);
+        sanitizers::configure(command, 2 * resident_bytes / MIB, options);
         Resources { main_stack_bytes: None, resident_bytes, has_backstop: false }
     }
 
     fn read_crash(&self, prints: &str) -> Option<Crash> {
-        reports::crash(prints)
-    }
-}
-
-fn code(source: &Source) -> Code<'_> {
-    Code::scan(&source.text, &(declarations::dialect as _))
-}
-
-fn spell(kind: &Type) -> String {
-    match kind {
-        Type::Int | Type::Bool | Type::Str => kind.to_string(),
-        Type::Long | Type::Double | Type::Char | Type::LinkedList | Type::Graph => kind.to_string(),
-        Type::Tree => "TreeNode*".into(),
-        Type::List(item) => format!("vector<{}>", spell(item)),
-        // The standard library cannot hash a collection.
-        Type::Set(item) if item.item().is_some() => {
-            format!("set<{}>", spell(item).replace("unordered_", ""))
-        }
-        Type::Set(item) => format!("unordered_set<{}>", spell(item)),
+        crashes::crash(prints)
     }
 }

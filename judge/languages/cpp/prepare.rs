@@ -1,125 +1,160 @@
-//! Makes a translation unit of a C++ file that was written for LeetCode, or for an IDE.
+//! Makes translation units of C++ files that were written for LeetCode, or for an IDE.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 use anyhow::Result;
 
-use super::declarations::{declarations, directive_parts};
-use super::{TREE_NODE, spell};
-use crate::languages::function::DeclaredType;
+use super::call::call;
+use super::files::{File, Files, Include, Role};
+use super::left_out::{self, Part};
+use super::types::{NodeClass, TABLE, words};
+use crate::languages::edits::Edits;
 use crate::languages::plan::Plan;
-use crate::languages::token_edits::Edits;
 use crate::languages::{Function, Source};
 use crate::model::Signature;
 
-/// These often use headers that are not here, and the driver has a `main` of its own.
-const TEST_CODE: [&str; 7] =
-    ["main", "_tmain", "wmain", "TEST", "TEST_F", "TEST_CASE", "BOOST_AUTO_TEST_CASE"];
-/// An empty file stands in for each of these where the system has none.
+/// The named file and the call to it.
+pub const WITH_CALL: &str = "__judge.cpp";
+/// The node classes that are supplied.
+pub const NODES: &str = "__nodes.hpp";
+/// Searched last, so that a file here is read only where the system has no such header.
+pub const STUBS: &str = "stubs";
+const ALL_HEADERS: &str = "bits/stdc++.h";
+/// How the headers of Windows and of test libraries start, in lower case.
 const FOREIGN_HEADERS: &str =
-    "bits/stdc++.h tchar.h windows.h Windows.h conio.h SDKDDKVer.h gtest/gtest.h";
+    "tchar.h windows.h conio.h sdkddkver.h gtest/ gmock/ catch doctest boost/test/ benchmark/";
+const MOST_PARTS_NAMED: usize = 4;
 
-pub fn plan(source: &Source, function: &Function, signature: &Signature) -> Result<Plan> {
-    let mut plan = Plan::default();
-    let mut has_tree_node = false;
-    let name = copy(&mut plan, source, &mut has_tree_node)?;
-    for header in FOREIGN_HEADERS.split(' ') {
-        plan.add(&format!("stubs/{header}"), "");
-    }
-    let tree_node =
-        if signature.uses(&crate::model::Type::Tree) && !has_tree_node { TREE_NODE } else { "" };
-    let code = super::code(&source);
-    let namespaces = declarations(&code)
-        .into_iter()
-        .find(|each| each.function.span.start == function.span.start);
-    // After an unclosed brace, the call would only add errors that are not the learner's.
-    let call = namespaces
-        .filter(|_| code.is_balanced)
-        .map(|each| call(function, each.namespaces, signature));
-    let call = call.unwrap_or_else(|| call_blindly(source, function, signature));
-    plan.add("__judge.cpp", format!("{tree_node}#include \"{name}\"\n{call}"));
-    Ok(plan)
+#[derive(Default)]
+pub struct Prepared {
+    pub plan: Plan,
+    /// One for the named file, without the call, and then one for each companion.
+    pub units: Vec<String>,
+    /// Each stub, and the note to give if the compiler reads it.
+    pub stubs: Vec<(String, String)>,
+    /// The headers that the compiler will search for.
+    pub searched: BTreeSet<String>,
 }
 
-/// Copies a file and the local headers that it includes.
-fn copy(plan: &mut Plan, source: &Source, has_tree_node: &mut bool) -> Result<String> {
-    let (name, is_new) = plan.originals.admit(source, "cpp")?;
-    if !is_new {
-        return Ok(name);
+pub fn prepare(source: &Source, function: &Function, signature: &Signature) -> Result<Prepared> {
+    let files = Files::for_build(source)?;
+    let mut prepared = Prepared::default();
+    let mut names: Vec<String> = Vec::new();
+    for file in &files.0 {
+        names.push(prepared.plan.originals.admit(&file.source, "cpp")?.0);
     }
-    let code = super::code(&source);
-    *has_tree_node |=
-        ["struct", "class"].iter().any(|keyword| code.has(&[keyword, "TreeNode", "{"]));
-    let mut edits = Edits::of(&code);
-    for each in declarations(&code).into_iter().filter(|_| code.is_balanced) {
-        if !each.function.is_method && TEST_CODE.contains(&each.function.name.as_str()) {
-            each.tokens
-                .filter(|&at| !code.at(at).starts_with('#'))
-                .for_each(|at| edits.remove(at..at + 1));
+    for (index, (file, name)) in files.0.iter().zip(&names).enumerate() {
+        let mut edits = Edits::of(&file.source.text);
+        let stubs_before = prepared.stubs.len();
+        for include in file.includes() {
+            let local = file.local_path(&include).and_then(|path| files.position(&path));
+            let directive = match local {
+                Some(at) => format!("#include \"{}\"", names[at]),
+                None => prepared.search_for(&include, &file.source),
+            };
+            edits.replace(include.directive.span.clone(), &directive);
+        }
+        let mut parts = left_out::test_code(file);
+        if index == 0 {
+            if prepared.stubs.len() > stubs_before {
+                left_out::add_test_helpers(&mut parts, &files, function);
+            }
+            parts.extend(left_out::other_tries(file, function));
+        }
+        parts.sort_by_key(|part| part.span.start);
+        parts.iter().for_each(|part| remove(&mut edits, file, part.span.clone()));
+        prepared.plan.notes.extend(note(&file.source, &parts));
+        prepared.plan.add(name, edits.apply() + "\n");
+        prepared.searched.extend(tested_headers(file));
+        if index == 0 || file.role == Role::Companion {
+            // For a `main` that a macro or an `#if` hid from the grammar.
+            let unit = format!("#define main ladder_judge_main{index}\n#include \"{name}\"\n");
+            prepared.units.push(format!("__unit{index}.cpp"));
+            prepared.plan.add(&format!("__unit{index}.cpp"), unit);
         }
     }
-    for at in 0..code.len() {
-        let included =
-            directive_parts(code.at(at)).filter(|(directive, _)| *directive == "include");
-        let Some(header) = included.and_then(|(_, rest)| rest.strip_prefix('"')?.split('"').next())
-        else {
-            continue;
-        };
-        let path = source.folder().join(header.replace('\\', "/"));
-        let is_plain =
-            |part: &str| part.starts_with(char::is_alphanumeric) && !part.contains(['\\', '>']);
-        let directive = if path.is_file() {
-            format!("#include \"{}\"", copy(plan, &Source::read(&path)?, has_tree_node)?)
-        } else if header.split('/').all(is_plain) {
-            // It may be a standard header in quotes. If not, the stub is found.
-            plan.add(&format!("stubs/{header}"), "");
-            format!("#include <{header}>")
-        } else {
-            String::new()
-        };
-        edits.replace(at..at + 1, &directive);
-    }
-    plan.add(&name, edits.apply() + "\n");
-    Ok(name)
+    let call = call(&files, function, signature);
+    let plan = &mut prepared.plan;
+    plan.add(WITH_CALL, format!("#include \"{}\"\n{call}", prepared.units[0]));
+    plan.add(NODES, supplied_nodes(&files, signature));
+    plan.add(&format!("{STUBS}/{ALL_HEADERS}"), super::runtime::STANDARD_HEADERS);
+    Ok(prepared)
 }
 
-fn call(function: &Function, namespaces: usize, signature: &Signature) -> String {
-    let mut lines: Vec<String> =
-        vec!["void ladder_judge_call(ladder_judge::Case& judged) {".into()];
-    lines.extend(
-        (1..=namespaces)
-            .map(|depth| format!("using namespace {};", function.owner[..depth].join("::"))),
-    );
-    let mut arguments: Vec<String> = Vec::new();
-    for (index, (declared, given)) in
-        function.parameters.iter().zip(&signature.parameters).enumerate()
-    {
-        // `auto` or a template's parameter gets the problem's own type.
-        let usual = || format!("{}&", spell(&given.kind));
-        let is_spelled =
-            declared.kind != DeclaredType::Unknown || declared.spelling.contains("long");
-        lines.push(format!(
-            "using Judged{index} = {};",
-            if is_spelled { declared.spelling.clone() } else { usual() }
-        ));
-        lines.push(format!("auto judged{index} = judged.argument<std::decay_t<Judged{index}>>();"));
-        arguments.push(format!("static_cast<Judged{index}&&>(judged{index})"));
+impl Prepared {
+    /// The directive for a header that is not beside the file.
+    fn search_for(&mut self, include: &Include, source: &Source) -> String {
+        let header = &include.header;
+        let line = source.line_of(include.directive.span.start);
+        let note = source.note(line, &format!("left out `{header}`, which was not found"));
+        let is_plain = |part: &str| !part.is_empty() && !part.starts_with('.');
+        if include.is_quoted && !header.split('/').all(is_plain) {
+            self.plan.notes.extend(include.directive.is_active.then(|| note.clone()));
+            self.stubs.push((String::new(), note));
+            return String::new();
+        }
+        let lower = header.to_lowercase();
+        let is_foreign = FOREIGN_HEADERS.split(' ').any(|start| lower.starts_with(start))
+            && header.split('/').all(is_plain);
+        // One in quotes may be a standard header. If not, the stub is found.
+        if (include.is_quoted || is_foreign) && header != ALL_HEADERS {
+            let stub = format!("{STUBS}/{header}");
+            self.plan.add(&stub, "");
+            self.stubs.push((stub, note));
+        }
+        self.searched.insert(header.clone());
+        format!("#include <{header}>")
     }
-    let (owner, name, arguments) =
-        (function.owner.join("::"), &function.name, arguments.join(", "));
-    let target = match function.is_method {
-        true => format!("(judged_object = std::make_unique<::{owner}>())->{name}"),
-        false => format!("{owner}::{name}"),
-    };
-    lines.extend(function.is_method.then(|| format!("std::unique_ptr<::{owner}> judged_object;")));
-    lines.push(format!(
-        "judged.answer([&]() -> decltype(auto) {{ return {target}({arguments}); }});\n}}\n"
-    ));
-    lines.join("\n")
 }
 
-/// Braces may be uneven only because `#if` picks between two, so the call is still written. Errors
-/// in it are put down to the file's last line.
-fn call_blindly(source: &Source, function: &Function, signature: &Signature) -> String {
-    let last_line = source.text.lines().count();
-    let call = call(function, 0, signature).replace('\n', " ");
-    format!("#line {last_line} \"__solution__.cpp\"\n{call}\n")
+/// Those that `__has_include` asks about.
+fn tested_headers(file: &File) -> impl Iterator<Item = String> {
+    let directives = file.preprocessed.directives.iter();
+    let questions = directives.flat_map(|each| each.rest.split("__has_include").skip(1));
+    questions.filter_map(|rest| rest.split(['<', '"', '>']).nth(1)).map(String::from)
+}
+
+/// Directives stay, since an `#if` may open in one part and close in another.
+fn remove(edits: &mut Edits, file: &File, span: Range<usize>) {
+    let directives = &file.preprocessed.directives;
+    let first = directives.partition_point(|directive| directive.span.start < span.start);
+    let mut start = span.start;
+    for directive in directives[first..].iter().take_while(|each| each.span.end <= span.end) {
+        edits.remove(start..directive.span.start);
+        start = directive.span.end;
+    }
+    edits.remove(start..span.end);
+}
+
+fn note(source: &Source, parts: &[Part]) -> Option<String> {
+    let mut seen: BTreeSet<&str> = BTreeSet::new();
+    let mut names: Vec<&str> = parts.iter().map(|part| part.name.as_str()).collect();
+    names.retain(|name| seen.insert(name));
+    let more = names.drain(MOST_PARTS_NAMED.min(names.len())..).count();
+    let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+    let line = source.line_of(parts.first()?.span.start);
+    Some(source.note(line, &format!("left out {}{more}", names.join(", "))))
+}
+
+fn supplied_nodes(files: &Files, signature: &Signature) -> String {
+    let code = files.included().map(|file| &file.preprocessed.code);
+    let mentioned: BTreeSet<&str> = code.flat_map(|code| words(code)).collect();
+    let mut supplied = String::new();
+    for (kind, node) in TABLE.iter().filter_map(|row| Some((&row.kind, row.node?))) {
+        // Another method of the file may be for another problem.
+        let is_used = mentioned.contains(node.name) && mentioned.contains(node.link);
+        if (signature.uses(kind) || is_used) && !files.included().any(|f| declares(f, node)) {
+            supplied.push_str(node.definition);
+        }
+    }
+    supplied
+}
+
+/// A helper of the same name inside a class or a namespace is no such node, and clashes with none.
+fn declares(file: &File, node: NodeClass) -> bool {
+    let mut classes = file.declared.classes.iter().filter(|c| c.name == node.name && !c.is_nested);
+    let has_link = |span: &Range<usize>| file.preprocessed.code[span.clone()].contains(node.link);
+    classes.any(|class| class.owner.is_empty() || has_link(&class.span))
+        || file.declared.aliases.iter().any(|alias| alias.name == node.name && !alias.is_nested)
 }

@@ -4,104 +4,129 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use crate::languages::toolchain::{self, Tool};
+use super::compiler::{Compiler, WANTED, prerequisites};
+use super::inputs::Inputs;
+use super::sanitizers;
+use crate::languages::toolchain;
 use crate::support::{cache, parallel};
 
-const FILES: [(&str, &str); 4] = [
+pub const STANDARD_HEADERS: &str = include_str!("../../drivers/cpp/standard.hpp");
+const FILES: [(&str, &str); 10] = [
     ("driver.hpp", include_str!("../../drivers/cpp/driver.hpp")),
     ("driver.cpp", include_str!("../../drivers/cpp/driver.cpp")),
+    ("nodes.hpp", include_str!("../../drivers/cpp/nodes.hpp")),
+    ("nodes.cpp", include_str!("../../drivers/cpp/nodes.cpp")),
+    ("wire.hpp", include_str!("../../drivers/cpp/wire.hpp")),
+    ("wire.cpp", include_str!("../../drivers/cpp/wire.cpp")),
     ("prelude.hpp", include_str!("../../drivers/cpp/prelude.hpp")),
-    (
-        "probe.cpp",
-        "namespace ladder_judge { class Case; }\nvoid ladder_judge_call(ladder_judge::Case&) {}\n",
-    ),
+    ("standard.hpp", STANDARD_HEADERS),
+    ("whole.cpp", "#include \"driver.cpp\"\n#include \"nodes.cpp\"\n#include \"wire.cpp\"\n"),
+    ("library.cpp", "#include <cstddef>\n"),
 ];
 /// `-Og` compiles much faster than `-O2` under the sanitizers, and the time factor covers
-/// the difference. The assertions catch an index past a vector's size but within its capacity.
-const FLAGS: [&str; 6] = ["-Og", "-g1", "-w", "-pthread", "-pipe", "-D_GLIBCXX_ASSERTIONS"];
-/// The four checks left out slow the build, and add little to AddressSanitizer's.
-const SANITIZERS: [&str; 5] = [
-    "-fsanitize=address,undefined",
-    "-fno-sanitize=vptr,alignment,pointer-overflow,object-size",
-    "-fno-sanitize-recover=all",
-    "-fno-omit-frame-pointer",
-    "-DJUDGE_SANITIZED",
-];
+/// the difference. A `char` is signed on LeetCode, and by default is not on every machine.
+const FLAGS: [&str; 6] = ["-Og", "-g1", "-w", "-pthread", "-pipe", "-fsigned-char"];
 const STANDARDS: [&str; 3] = ["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"];
+const OLDEST_GCC: u32 = 7;
+const OLDEST_CLANG: u32 = 6;
 
 #[derive(Hash)]
 pub struct Runtime {
-    compiler: Tool,
+    pub compiler: Compiler,
     folder: PathBuf,
     flags: Vec<String>,
     pub is_sanitized: bool,
 }
 
 impl Runtime {
-    pub fn find(compiler: Tool) -> Result<Self> {
-        // The probe is run each time: a debugger or `ulimit -v` stops sanitizers that built well.
-        let sanitized = prepare(&compiler, &SANITIZERS).ok().filter(|folder| {
-            let mut probe = Command::new(folder.join("probe"));
-            configure_sanitizers(&mut probe, 1024, false);
-            toolchain::run(&mut probe, folder).is_ok_and(|output| output.succeeded)
-        });
-        let is_sanitized = sanitized.is_some();
-        let folder = sanitized.map_or_else(|| prepare(&compiler, &[]), Ok)?;
+    pub fn find() -> Result<Self> {
+        let compiler = Compiler::find()?;
+        let is_sanitized = sanitizers::can_run(&compiler)?;
+        let checks: &[&str] = if is_sanitized { &sanitizers::FLAGS } else { &[] };
+        let key = (&compiler, FILES, FLAGS, checks);
+        let folder = cache::entry_while("cpp-runtime", key, Inputs::are_unchanged, |folder| {
+            build(&compiler, checks, folder)
+        })?;
         let flags = fs::read_to_string(folder.join("flags"))?.lines().map(String::from).collect();
         Ok(Self { compiler, folder, flags, is_sanitized })
     }
 
-    pub fn compile(&self, folder: &Path, with_prelude: bool) -> Result<toolchain::Output> {
-        let header = self.folder.join(if with_prelude { "prelude.hpp" } else { "driver.hpp" });
+    pub fn command(&self) -> Command {
         let mut command = self.compiler.command();
-        command.args(&self.flags).arg("-include").arg(header).args(["-idirafter", "stubs"]);
-        command.args(["__judge.cpp", "-osolution"]).arg(self.folder.join("driver.o"));
-        toolchain::run(&mut command, folder)
+        command.args(&self.flags);
+        command
+    }
+
+    /// One of `FILES`, or what was built from them.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
     }
 }
 
-fn prepare(compiler: &Tool, sanitizers: &[&str]) -> Result<PathBuf> {
-    cache::entry("cpp-runtime", (compiler, FILES, FLAGS, sanitizers), |folder| {
-        cache::fill(folder, &FILES)?;
-        let mut outcome: Result<()> = Ok(());
-        for standard in STANDARDS {
-            let flags = [&FLAGS, sanitizers, &[standard]].concat();
-            let run = |more: &[&str]| {
-                toolchain::run_or_fail(compiler.command().args(&flags).args(more), folder)
-            };
-            // This is quick, so a compiler that lacks the sanitizers is found out early.
-            outcome = run(&["-shared", "-fPIC", "probe.cpp", "-oprobe"]).and_then(|()| {
-                // Debug data in the driver's object makes g++'s sanitizers lose the learner's lines.
-                let (header, driver) = parallel::join(
-                    || run(&["-xc++-header", "prelude.hpp", "-oprelude.hpp.gch"]),
-                    || {
-                        run(&["-c", "-g0", "driver.cpp"])
-                            .and_then(|()| run(&["probe.cpp", "driver.o", "-oprobe"]))
-                    },
-                );
-                header
-                    .and(driver)
-                    .and_then(|()| cache::fill(folder, &[("flags", flags.join("\n"))]))
-            });
-            if outcome.is_ok() {
-                break;
-            }
+fn build(compiler: &Compiler, checks: &[&str], folder: &Path) -> Result<()> {
+    cache::fill(folder, &FILES)?;
+    let mut inputs = Inputs::begin(folder)?;
+    let macros = Macros::ask(compiler, folder)?;
+    macros.check_version()?;
+    let mut outcome: Result<()> = Ok(());
+    for standard in STANDARDS {
+        let flags = [&FLAGS, checks, &[macros.checked_indexing(), standard]].concat();
+        let compile = |more: &[&str]| {
+            toolchain::run_or_fail(compiler.command().args(&flags).arg("-c").args(more), folder)
+        };
+        // Debug data in the driver's object makes g++'s sanitizers lose the learner's lines.
+        let (header, driver) = parallel::join(
+            || compile(&["-MD", "-MFread.d", "-xc++-header", "prelude.hpp", "-oprelude.hpp.gch"]),
+            || compile(&["-g0", "whole.cpp", "-odriver.o"]),
+        );
+        outcome = header.and(driver);
+        if outcome.is_ok() {
+            cache::fill(folder, &[("flags", flags.join("\n"))])?;
+            // The library may be upgraded apart from the compiler.
+            inputs.read = prerequisites(&fs::read_to_string(folder.join("read.d"))?);
+            return inputs.record();
         }
-        outcome
-    })
+    }
+    outcome
 }
 
-pub fn configure_sanitizers(command: &mut Command, most_mib: u64, finds_lines: bool) {
-    let shared = format!("symbolize={}:color=never:allow_addr2line=1", u8::from(finds_lines));
-    let address = format!(
-        "{shared}:detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:malloc_context_size=0:\
-         alloc_dealloc_mismatch=0:quarantine_size_mb=8:detect_stack_use_after_return=0:\
-         verify_asan_link_order=0:hard_rss_limit_mb={most_mib}:max_allocation_size_mb={most_mib}:\
-         stack_trace_format='{}%s:%l'",
-        super::reports::FRAME
-    );
-    // Aborting hands over to AddressSanitizer, which prints the stack.
-    command.env("ASAN_OPTIONS", address).env("UBSAN_OPTIONS", format!("{shared}:abort_on_error=1"));
+/// What the compiler and its library define.
+struct Macros(String);
+
+impl Macros {
+    fn ask(compiler: &Compiler, folder: &Path) -> Result<Self> {
+        let arguments = ["-w", "-E", "-dM", "library.cpp", "-omacros"];
+        toolchain::run_or_fail(compiler.command().args(arguments), folder)?;
+        Ok(Self(fs::read_to_string(folder.join("macros"))?))
+    }
+
+    fn number(&self, name: &str) -> Option<u32> {
+        let start = format!("#define {name} ");
+        self.0.lines().find_map(|line| line.strip_prefix(&start)?.parse().ok())
+    }
+
+    fn check_version(&self) -> Result<()> {
+        let (name, found, oldest) = match self.number("__clang_major__") {
+            Some(found) => ("clang++", found, OLDEST_CLANG),
+            None => ("g++", self.number("__GNUC__").unwrap_or(OLDEST_GCC), OLDEST_GCC),
+        };
+        (found >= oldest).then_some(()).ok_or(WANTED).with_context(|| {
+            format!(
+                "{name} {found} is too old: the judge needs {name} {oldest} or later, for C++17"
+            )
+        })
+    }
+
+    /// Catches an index past a container's size but within its capacity. Each age of libc++ has a
+    /// switch of its own, and refuses the others. Its version has six digits from 16 on.
+    fn checked_indexing(&self) -> &'static str {
+        match self.number("_LIBCPP_VERSION") {
+            None => "-D_GLIBCXX_ASSERTIONS",
+            Some(..15_000) => "-D_LIBCPP_DEBUG=0",
+            Some(..180_000) => "-D_LIBCPP_ENABLE_ASSERTIONS=1",
+            Some(_) => "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+        }
+    }
 }

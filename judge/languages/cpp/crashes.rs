@@ -1,13 +1,12 @@
-//! Cuts what compilers and sanitizers print down to the learner's own lines.
+//! Cuts what the sanitizers print down to the learner's own line.
 
+use super::errors::own_place;
 use crate::languages::Crash;
-use crate::languages::originals::is_learners;
 
 /// Starts each line of a sanitizer's stack trace.
 pub const FRAME: &str = "judge-frame ";
 /// The driver writes this after the report, and then what was still in its buffers.
 const LATE_PRINTS: &str = "judge-late-prints\n";
-const MOST_ERRORS: usize = 4;
 const OUT_OF_MEMORY: [&str; 6] = [
     "bad_alloc",
     "out of memory",
@@ -16,59 +15,6 @@ const OUT_OF_MEMORY: [&str; 6] = [
     "requested allocation size",
     "hard rss limit",
 ];
-
-pub fn is_name_clash(output: &str) -> bool {
-    ["ambiguous", "redeclared", "redefinition", "conflict", "different kind"]
-        .iter()
-        .any(|word| output.contains(word))
-}
-
-/// The `file:line` that `text` starts with, if the file is the learner's.
-fn own_place(text: &str) -> Option<String> {
-    let mut parts = text.split(':');
-    let (file, line) =
-        (parts.next()?.rsplit('/').next()?, parts.next()?.trim().parse::<u32>().ok()?);
-    (is_learners(file) && line > 0).then(|| format!("{file}:{line}"))
-}
-
-pub fn errors(output: &str) -> String {
-    let lines: Vec<&str> = output.lines().collect();
-    let mut errors: Vec<(Option<String>, &str)> = Vec::new();
-    for (index, line) in lines.iter().enumerate() {
-        let linker = line.find("undefined reference").or_else(|| line.find("undefined symbol"));
-        let start = linker.or_else(|| line.find("error: ")).filter(|_| !line.starts_with(' '));
-        let Some(start) =
-            start.filter(|_| !line.contains("ld returned") && !line.contains("linker command"))
-        else {
-            continue;
-        };
-        // An error inside a template names the learner's line before it (g++) or after (clang++).
-        let is_context = |line: &&&str| !line.contains("error: ");
-        let before = lines[..index]
-            .iter()
-            .rev()
-            .take_while(is_context)
-            .filter(|l| l.contains("required from"));
-        let after = lines[index + 1..]
-            .iter()
-            .take_while(is_context)
-            .filter(|l| l.contains("requested here"));
-        let place = [line].into_iter().chain(before).chain(after).find_map(|line| own_place(line));
-        if errors.last().is_none_or(|(last, _)| *last != place) {
-            errors.push((place, &line[start..]));
-        }
-    }
-    let own = errors
-        .iter()
-        .filter_map(|(place, message)| Some(format!("{}: {message}", place.as_ref()?)));
-    let own: Vec<String> = own.take(MOST_ERRORS).collect();
-    match errors.first() {
-        Some((_, message)) if own.is_empty() => {
-            format!("__solution__.cpp: cannot build a call to the method: {message}")
-        }
-        _ => own.join("\n").replace("std::__cxx11::basic_string<char>", "string"),
-    }
-}
 
 pub fn crash(prints: &str) -> Option<Crash> {
     // Each of these comes just before the sanitizer's report, so older text is the solution's own.
@@ -81,7 +27,11 @@ pub fn crash(prints: &str) -> Option<Crash> {
         "runtime error: ",
         "terminate called",
         "terminating due to",
+        "terminating with",
+        "_LIBCPP_ASSERT ",
         "Assertion ",
+        ": assertion ",
+        "Hardening assertion ",
         "==ERROR: ",
         "hard rss limit",
     ];
@@ -107,7 +57,14 @@ pub fn crash(prints: &str) -> Option<Crash> {
     }
     let what = match cause {
         "==ERROR: " => describe_sanitizer(&first[cause.len()..], second),
+        "terminating due to" | "terminating with" if first.contains(" of type ") => {
+            format!("uncaught {}", first.split(" of type ").nth(1).unwrap_or_default())
+        }
         "Assertion " if first.contains("size()") => format!("index out of range: {first}"),
+        _ if cause.to_lowercase().contains("assert") && first.contains("out of bounds") => {
+            let library_words = first.rsplit(" failed").next().unwrap_or_default();
+            format!("index out of range: {}", library_words.trim_start_matches([':', '.', ' ']))
+        }
         "terminate called" => {
             let thrown = first.split('\'').nth(1).unwrap_or("an exception");
             format!(
@@ -115,7 +72,7 @@ pub fn crash(prints: &str) -> Option<Crash> {
                 second.strip_prefix("what():").unwrap_or_default().trim()
             )
         }
-        _ => first.into(),
+        _ => first.trim_start_matches(": ").into(),
     };
     let frames = prints[at..].lines().filter_map(|line| line.strip_prefix(FRAME));
     let place = [&prints[line_start..at]].into_iter().chain(frames).find_map(own_place);
@@ -136,6 +93,9 @@ fn describe_sanitizer(headline: &str, next_line: &str) -> String {
         _ if kind.ends_with("flow") => format!("{access} outside an array"),
         _ if kind.contains("use-after") => format!("{access} of memory that is no longer there"),
         _ if kind.ends_with("SEGV") => "a null or wild pointer was used".into(),
+        _ if kind.ends_with("ILL") || kind.ends_with("TRAP") => {
+            "a check that the compiler or its library put in failed".into()
+        }
         _ if kind.ends_with("ABRT") => "the program aborted".into(),
         _ => return kind.into(),
     };

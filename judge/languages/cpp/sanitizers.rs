@@ -1,0 +1,87 @@
+//! Whether the sanitizers work here, and their settings.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+
+use super::compiler::Compiler;
+use super::crashes::FRAME;
+use crate::languages::RunOptions;
+use crate::languages::toolchain::{self, Output};
+use crate::support::cache;
+
+/// The four checks left out slow the build, and add little to AddressSanitizer's.
+pub const FLAGS: [&str; 5] = [
+    "-fsanitize=address,undefined",
+    "-fno-sanitize=vptr,alignment,pointer-overflow,object-size",
+    "-fno-sanitize-recover=all",
+    "-fno-omit-frame-pointer",
+    "-DJUDGE_SANITIZED",
+];
+/// A probe takes milliseconds. It is tried again because some sanitizers hang only now and then.
+const PROBE_SECONDS: [u64; 3] = [1, 1, 3];
+/// Filling more would make a large `reserve` count against the memory limit.
+const MOST_FILLED_BYTES: u64 = 16 << 20;
+
+/// Asked on each run: a debugger or `ulimit -v` stops sanitizers that built well.
+pub fn can_run(compiler: &Compiler) -> Result<bool> {
+    let built = cache::entry("cpp-probe", (compiler, FLAGS), |folder| {
+        cache::fill(folder, &[("probe.cpp", "int main() {}\n")])?;
+        toolchain::run_or_fail(
+            compiler.command().args(FLAGS).args(["probe.cpp", "-oprobe"]),
+            folder,
+        )
+    });
+    let Ok(folder) = built else { return Ok(false) };
+    // A hang is too slow to find out each time, so it is remembered for the day.
+    let today =
+        (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 86_400).to_string();
+    let memory = cache::scratch()?.join(format!("hung-{:032x}", cache::fingerprint(&folder)));
+    if fs::read_to_string(&memory).is_ok_and(|day| day == today) {
+        return Ok(false);
+    }
+    let ended = probe(&folder.join("probe"))?;
+    if ended.is_none() {
+        let _ = fs::write(memory, today);
+    }
+    Ok(ended.is_some_and(|output| output.succeeded))
+}
+
+/// Starts a program that should end at once. `None` if it never does.
+pub fn probe(program: &Path) -> Result<Option<Output>> {
+    let mut ended: Option<Output> = None;
+    for seconds in PROBE_SECONDS {
+        let mut command = Command::new(program);
+        configure(&mut command, 1024, RunOptions { is_hasty: true, ..RunOptions::default() });
+        command.env_remove("JUDGE_DRIVER");
+        let output =
+            toolchain::run_for(&mut command, &cache::scratch()?, Duration::from_secs(seconds));
+        ended = output
+            .unwrap_or_else(|error| Some(Output { succeeded: false, text: error.to_string() }));
+        if ended.as_ref().is_some_and(|output| output.succeeded) {
+            break;
+        }
+    }
+    Ok(ended)
+}
+
+pub fn configure(command: &mut Command, most_mib: u64, options: RunOptions) {
+    let shared = format!("symbolize={}:color=never:allow_addr2line=1", u8::from(!options.is_hasty));
+    let mut address = format!(
+        "{shared}:detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_legend=0:\
+         malloc_context_size=0:alloc_dealloc_mismatch=0:quarantine_size_mb=8:\
+         detect_stack_use_after_return=0:detect_odr_violation=0:verify_asan_link_order=0:\
+         hard_rss_limit_mb={most_mib}:max_allocation_size_mb={most_mib}:\
+         stack_trace_format='{FRAME}%s:%l'"
+    );
+    if let Some(byte) = options.reset {
+        address += &format!(":malloc_fill_byte={byte}:max_malloc_fill_size={MOST_FILLED_BYTES}");
+        // Without the sanitizers, the GNU C library fills new blocks with the complement of this.
+        command.env("MALLOC_PERTURB_", (0x100 | u32::from(!byte)).to_string());
+    }
+    // Aborting hands over to AddressSanitizer, which prints the stack.
+    command.env("ASAN_OPTIONS", address).env("UBSAN_OPTIONS", format!("{shared}:abort_on_error=1"));
+}
