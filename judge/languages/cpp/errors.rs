@@ -35,7 +35,7 @@ pub fn blames_call(output: &str) -> bool {
 }
 
 pub fn blames_code(output: &str) -> bool {
-    let names_file = says(output, &["__solution__.", "__local", "__unit", WITH_CALL]);
+    let names_file = says(output, &["__.cpp:", "from __unit", &format!("{WITH_CALL}:")]);
     (names_file || lacks_definition(output)) && !says(output, &MACHINE_TROUBLE)
 }
 

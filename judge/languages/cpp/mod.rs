@@ -73,8 +73,9 @@ impl Language for Cpp {
         let read = Inputs::read_by(&folder);
         let mut plan = prepared.plan;
         let was_read = |stub: &str| read.iter().any(|file| file == Path::new(stub));
-        let stood_in = prepared.stubs.into_iter().filter(|(stub, _)| was_read(stub));
-        plan.notes.extend(stood_in.map(|(_, note)| note));
+        let missing = prepared.missing.into_iter();
+        let stood_in = missing.filter(|header| header.stub.as_deref().is_none_or(was_read));
+        plan.notes.splice(..0, stood_in.map(|header| header.note));
         let mut build = match Compiled::of(folder) {
             Compiled::Folder(folder) => {
                 let mut program = Program::new(&Self, folder.join(compile::PROGRAM));

@@ -31,10 +31,16 @@ pub struct Prepared {
     pub plan: Plan,
     /// One for the named file, without the call, and then one for each companion.
     pub units: Vec<String>,
-    /// Each stub, and the note to give if the compiler reads it.
-    pub stubs: Vec<(String, String)>,
+    pub missing: Vec<MissingHeader>,
     /// The headers that the compiler will search for.
     pub searched: BTreeSet<String>,
+}
+
+/// A header that is not beside the file that includes it.
+pub struct MissingHeader {
+    /// If it has one, the note is true only if the compiler read that.
+    pub stub: Option<String>,
+    pub note: String,
 }
 
 pub fn prepare(source: &Source, function: &Function, signature: &Signature) -> Result<Prepared> {
@@ -46,7 +52,7 @@ pub fn prepare(source: &Source, function: &Function, signature: &Signature) -> R
     }
     for (index, (file, name)) in files.0.iter().zip(&names).enumerate() {
         let mut edits = Edits::of(&file.source.text);
-        let stubs_before = prepared.stubs.len();
+        let missing_before = prepared.missing.len();
         for include in file.includes() {
             let local = file.local_path(&include).and_then(|path| files.position(&path));
             let directive = match local {
@@ -57,7 +63,7 @@ pub fn prepare(source: &Source, function: &Function, signature: &Signature) -> R
         }
         let mut parts = left_out::test_code(file);
         if index == 0 {
-            if prepared.stubs.len() > stubs_before {
+            if prepared.missing.len() > missing_before {
                 left_out::add_test_helpers(&mut parts, &files, function);
             }
             parts.extend(left_out::other_tries(file, function));
@@ -90,8 +96,8 @@ impl Prepared {
         let note = source.note(line, &format!("left out `{header}`, which was not found"));
         let is_plain = |part: &str| !part.is_empty() && !part.starts_with('.');
         if include.is_quoted && !header.split('/').all(is_plain) {
-            self.plan.notes.extend(include.directive.is_active.then(|| note.clone()));
-            self.stubs.push((String::new(), note));
+            self.missing
+                .extend(include.directive.is_active.then_some(MissingHeader { stub: None, note }));
             return String::new();
         }
         let lower = header.to_lowercase();
@@ -101,7 +107,7 @@ impl Prepared {
         if (include.is_quoted || is_foreign) && header != ALL_HEADERS {
             let stub = format!("{STUBS}/{header}");
             self.plan.add(&stub, "");
-            self.stubs.push((stub, note));
+            self.missing.push(MissingHeader { stub: Some(stub), note });
         }
         self.searched.insert(header.clone());
         format!("#include <{header}>")
