@@ -15,12 +15,15 @@ from os import cpu_count
 from pathlib import Path
 from typing import Any
 
-# The two sets of rules share their algorithms, so one of each pair is enough.
-PROBLEMS = ["level-order", "genetic-mutation", "open-the-lock", "127", "126"]
-
 
 def output(*command: str | Path) -> str:
     return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+
+
+def problems(judge: str) -> list[str]:
+    """The two sets of ladder rules share their algorithms, so the modern ones are enough."""
+    ids = [json.loads(line)["problem"] for line in output(judge, "list", "--json").splitlines()]
+    return [each for each in ids if f"{each}-modern" not in ids]
 
 
 def write_crate(judge: str, crate: Path) -> None:
@@ -28,7 +31,7 @@ def write_crate(judge: str, crate: Path) -> None:
     (crate / "src").mkdir()
     (crate / "Cargo.toml").write_text('[package]\nname = "references"\nedition = "2024"\n')
     modules = []
-    for problem in PROBLEMS:
+    for problem in problems(judge):
         for line in output(judge, "show", problem, "--solution", "--lang=rust").splitlines():
             name = line.split()[0]
             modules.append(f"of_{problem}_{name}".replace("-", "_"))

@@ -7,11 +7,6 @@ pub trait Entry<Case> {
 
 pub struct Call;
 
-/// What LeetCode declares. It is imported with a glob, so the learner's own declaration wins.
-pub mod supplied {
-    pub struct Solution;
-}
-
 /// What `use crate::*` is likely to have meant in the repository that the file came from.
 pub mod usual {
     pub use std::cell::RefCell;

@@ -240,7 +240,7 @@ fn adjacency_lists<T: Graph>(first: &Shared<T>) -> Result<Vec<Vec<i32>>, String>
     }
     let size = lists.len() as i32;
     match (repeated, lists.keys().find(|value| !(1..=size).contains(value)), value_of(first)) {
-        (Some(value), ..) => Err(format!("in which two nodes have the val {value}")),
+        (Some(value), ..) => Err(format!("with two nodes of val {value}")),
         (_, Some(value), _) => Err(format!("whose vals are not 1 to {size}: one is {value}")),
         (_, _, 1) => Ok(lists.into_values().collect()),
         (_, _, value) => Err(format!("returned by its node {value}, not by node 1")),

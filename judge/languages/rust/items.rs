@@ -1,186 +1,211 @@
-//! Finds the items of a Rust file.
+//! The items of a Rust file: what it declares, and where.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::languages::function::{Declared, Function};
-use crate::languages::old_shapes::{Aliases, Shape, expand};
-use crate::languages::tokens::{Code, Lexeme, quoted, through};
+use crate::languages::syntax::{Node, Syntax};
 
-pub fn dialect(text: &str) -> Option<Lexeme> {
-    if text.starts_with("//") {
-        return Some(Lexeme::Comment(through(text, 2, "\n")));
-    }
-    if text.starts_with("/*") {
-        return Some(Lexeme::Comment(nested_comment_length(text.as_bytes())));
-    }
-    if let Some(raw) = text.strip_prefix('r').or_else(|| text.strip_prefix("br")) {
-        let inside = raw.trim_start_matches('#');
-        let closer = format!("\"{}", &raw[..raw.len() - inside.len()]);
-        return inside
-            .starts_with('"')
-            .then(|| Lexeme::Opaque(through(text, text.len() - inside.len() + 1, &closer)));
-    }
-    // A lifetime has no closing quote.
-    let is_letter = text.starts_with("'\\") || text.chars().nth(2) == Some('\'');
-    quoted(text, "\"", true).or_else(|| quoted(text, "'", false).filter(|_| is_letter))
+/// Modules that are nested deeper are left to the compiler.
+const MOST_DEPTH: usize = 64;
+
+pub(super) fn parse(text: &str) -> Syntax<'_> {
+    Syntax::parse(text, &tree_sitter_rust::LANGUAGE.into())
 }
 
-fn nested_comment_length(text: &[u8]) -> usize {
-    let (mut at, mut depth) = (2, 1);
-    while at < text.len() && depth > 0 {
-        (at, depth) = match &text[at..] {
-            [b'/', b'*', ..] => (at + 2, depth + 1),
-            [b'*', b'/', ..] => (at + 2, depth - 1),
-            _ => (at + 1, depth),
-        };
-    }
-    at
+#[derive(Clone)]
+pub struct Item<'s> {
+    pub node: Node<'s>,
+    pub attributes: Vec<Node<'s>>,
+    /// The modules around it, outermost first, as indices among the items.
+    pub modules: Vec<usize>,
+    /// The `impl` around it.
+    pub block: Option<Node<'s>>,
 }
 
-pub struct Item<'a> {
-    pub keyword: &'a str,
-    /// The token after the keyword.
-    pub name: usize,
-    /// The `{` or `;` that ends its head.
-    pub opener: usize,
-    /// With its attributes.
-    pub tokens: Range<usize>,
-    pub is_test: bool,
-    pub module: Vec<&'a str>,
-    /// Where its module's items end.
-    pub module_end: usize,
-    /// The index among the items of the `impl` around it.
-    pub within: Option<usize>,
-}
-
-pub fn items<'a>(code: &Code<'a>) -> Vec<Item<'a>> {
+/// Every item outside a function, in the file's order. Those inside a test module are left out.
+pub fn items<'s>(syntax: &'s Syntax) -> Vec<Item<'s>> {
     let mut items: Vec<Item> = Vec::new();
-    collect(code, 0..code.len(), &[], None, &mut items);
+    let mut pending: Vec<Item> = members(syntax.root(), &[], None);
+    while let Some(item) = pending.pop() {
+        let is_open = !item.is_test() && !item.is_disabled() && item.modules.len() < MOST_DEPTH;
+        match (item.kind(), item.node.field("body").filter(|_| is_open)) {
+            ("mod_item", Some(body)) => {
+                let modules = [&item.modules[..], &[items.len()]].concat();
+                pending.extend(members(body, &modules, None));
+            }
+            ("impl_item", Some(body)) => {
+                pending.extend(members(body, &item.modules, Some(item.node)));
+            }
+            _ => {}
+        }
+        items.push(item);
+    }
     items
 }
 
-fn collect<'a>(
-    code: &Code<'a>,
-    range: Range<usize>,
-    module: &[&'a str],
-    within: Option<usize>,
-    items: &mut Vec<Item<'a>>,
-) {
-    let module_end = within.map_or(range.end, |block| items[block].module_end);
-    let mut at = range.start;
-    while at < range.end {
-        let (mut start, mut is_test) = (at, false);
-        while code.at(at) == "#" {
-            let is_inner = code.at(at + 1) == "!";
-            let bracket = at + 1 + usize::from(is_inner);
-            let words = code.words(code.inside(bracket));
-            is_test |= !is_inner
-                && matches!(words[..], [.., "test" | "bench"] | ["cfg", "(", "test", ")"]);
-            at = code.after(bracket);
-            start = if is_inner { at } else { start };
+/// Last first.
+fn members<'s>(body: Node<'s>, modules: &[usize], block: Option<Node<'s>>) -> Vec<Item<'s>> {
+    let (mut members, mut attributes): (Vec<Item>, Vec<Node>) = (Vec::new(), Vec::new());
+    for node in body.children() {
+        if node.kind() == "attribute_item" {
+            attributes.push(node);
+        } else {
+            let attributes = std::mem::take(&mut attributes);
+            members.push(Item { node, attributes, modules: modules.into(), block });
         }
-        let keywords =
-            ["use", "mod", "impl", "fn", "struct", "enum", "trait", "type", "crate", ";", "{"];
-        let Some(keyword) = code.find(at..range.end, &keywords) else { return };
-        let enders: &[&str] = if code.at(keyword) == "use" { &[";"] } else { &[";", "{"] };
-        let Some(opener) = code.find(keyword..range.end, enders) else { return };
-        at = code.after(opener);
-        let (name, keyword) = (keyword + 1, code.at(keyword));
-        items.push(Item {
-            keyword,
-            name,
-            opener,
-            tokens: start..at,
-            is_test,
-            module: module.to_vec(),
-            module_end,
-            within,
-        });
-        match keyword {
-            _ if is_test || code.at(opener) != "{" => {}
-            "mod" => collect(
-                code,
-                code.inside(opener),
-                &[module, &[code.at(name)]].concat(),
-                None,
-                items,
-            ),
-            "impl" => collect(code, code.inside(opener), module, Some(items.len() - 1), items),
-            _ => {}
-        }
+    }
+    members.reverse();
+    members
+}
+
+impl<'s> Item<'s> {
+    pub fn kind(&self) -> &'static str {
+        self.node.kind()
+    }
+
+    /// Empty for an item that has none, such as an `impl`.
+    pub fn name(&self) -> &'s str {
+        self.node.field("name").map_or("", Node::text)
+    }
+
+    /// With its attributes.
+    pub fn span(&self) -> Range<usize> {
+        self.attributes.first().unwrap_or(&self.node).span().start..self.node.span().end
+    }
+
+    pub fn is_at_root(&self) -> bool {
+        self.modules.is_empty() && self.block.is_none()
+    }
+
+    pub fn is_free_function(&self) -> bool {
+        self.kind() == "function_item" && self.block.is_none()
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.node.parts().first().is_some_and(|part| part.kind() == "visibility_modifier")
+    }
+
+    /// The tokens between each attribute's brackets.
+    pub fn attribute_words(&self) -> impl Iterator<Item = Vec<&'s str>> {
+        self.attributes.iter().flat_map(|each| each.children()).map(words)
+    }
+
+    pub fn is_test(&self) -> bool {
+        self.attribute_words().any(|words| match words[..] {
+            ["cfg", "(", "test", ")"] | [.., "test" | "bench" | "rstest"] => true,
+            ["cfg", "(", "all", ..] => words.contains(&"test") && !words.contains(&"not"),
+            [first, ..] => first == "test_case",
+            [] => false,
+        })
+    }
+
+    /// Whether the compiler will pass over it. The judge turns on no feature.
+    pub fn is_disabled(&self) -> bool {
+        self.attribute_words().any(|words| {
+            matches!(
+                words[..],
+                ["cfg", "(", "any", "(", ")", ")"]
+                    | ["cfg", "(", "false" | "FALSE" | "feature", ..]
+            )
+        })
+    }
+
+    /// For an `impl Trait for Type`: whether it repeats a function that a plain `impl Type` has.
+    pub fn only_forwards(&self, items: &[Item]) -> bool {
+        let Some(body) = self.node.field("body").filter(|_| self.node.field("trait").is_some())
+        else {
+            return false;
+        };
+        let own: Vec<&str> =
+            body.children().iter().filter_map(|each| Some(each.field("name")?.text())).collect();
+        let is_twin =
+            |block: Node| block.field("trait").is_none() && class(block) == class(self.node);
+        let mut namesakes = items.iter().filter(|other| own.contains(&other.name()));
+        namesakes.any(|other| other.modules == self.modules && other.block.is_some_and(is_twin))
     }
 }
 
-impl Item<'_> {
-    /// For an `impl`: the tokens of its trait, if it has one, and of its type.
-    pub fn trait_and_type(&self, code: &Code) -> (Option<Range<usize>>, Range<usize>) {
-        match code.find(self.name..self.opener, &["for"]) {
-            Some(keyword) => (Some(self.name..keyword), keyword + 1..self.opener),
-            None => (None, self.name..self.opener),
-        }
-    }
-
-    /// For a `fn`: the tokens of each parameter, and whether `self` came before them.
-    pub fn parameters(&self, code: &Code) -> (Vec<Range<usize>>, bool) {
-        let list = code.find(self.name..self.opener, &["("]);
-        let mut parameters = list.map(|list| code.split(code.inside(list))).unwrap_or_default();
-        let has_self =
-            parameters.first().is_some_and(|first| code.find(first.clone(), &["self"]).is_some());
-        parameters.drain(..usize::from(has_self));
-        (parameters, has_self)
-    }
+pub fn words(node: Node<'_>) -> Vec<&str> {
+    node.tokens().map(Node::text).collect()
 }
 
-/// Whether an `impl Trait for Type` repeats a function that a plain `impl Type` has.
-pub fn only_forwards(code: &Code, items: &[Item], block: &Item) -> bool {
-    let owner = |item: &Item| item.within.map(|block| &items[block]);
-    let is_twin = |other: &Item| {
-        other.module == block.module
-            && other.trait_and_type(code).0.is_none()
-            && code.before(other.opener) == code.before(block.opener)
-    };
-    let plain = items.iter().filter(|item| owner(item).is_some_and(is_twin));
-    let plain: Vec<&str> = plain.map(|item| code.at(item.name)).collect();
-    let mut own = items.iter().filter(|item| owner(item).is_some_and(|own| own.name == block.name));
-    block.trait_and_type(code).0.is_some() && own.any(|item| plain.contains(&code.at(item.name)))
+/// Every name in it, those in the arguments of macros included.
+pub fn names(node: Node<'_>) -> BTreeSet<&str> {
+    node.tokens().filter(|token| token.kind().ends_with("identifier")).map(Node::text).collect()
 }
 
-pub fn functions(code: &Code) -> Vec<Function> {
-    let items = items(code);
-    let mut aliases = Aliases::new();
-    for item in &items {
-        if item.keyword == "type" {
-            aliases.insert(code.at(item.name), code.words(item.name + 1..item.opener));
+/// The parts of a path such as `a::b::C<T>`, without its generic arguments.
+pub fn segments(path: Node<'_>) -> Vec<&str> {
+    let words = path.tokens().map(Node::text).take_while(|&word| word != "<");
+    words.filter(|&word| word != "::").collect()
+}
+
+/// The simple name of the type that an `impl` is for.
+pub fn class(block: Node<'_>) -> &str {
+    block.field("type").and_then(|path| segments(path).pop()).unwrap_or_default()
+}
+
+/// A function's parameters after any `self`, and whether it has a `self`.
+pub fn parameters(function: Node<'_>) -> (Vec<Node<'_>>, bool) {
+    let mut all = function.field("parameters").map(Node::children).unwrap_or_default();
+    let is_self = |each: &Node| {
+        each.kind() == "self_parameter" || each.field("pattern").is_some_and(|p| p.kind() == "self")
+    };
+    let has_self = all.iter().any(is_self);
+    all.retain(|each| each.kind() == "parameter" && !is_self(each));
+    (all, has_self)
+}
+
+/// One name, or one glob, of a `use`.
+pub struct Import<'s> {
+    /// A glob's ends in `*`.
+    pub path: Vec<&'s str>,
+    pub alias: Option<&'s str>,
+}
+
+impl<'s> Import<'s> {
+    pub fn all_in(declaration: Node<'s>) -> Vec<Self> {
+        let mut imports: Vec<Self> = Vec::new();
+        let mut pending: Vec<(Vec<&str>, Node)> =
+            declaration.field("argument").map(|tree| (Vec::new(), tree)).into_iter().collect();
+        while let Some((mut path, tree)) = pending.pop() {
+            match tree.kind() {
+                "use_list" => {
+                    pending.extend(tree.children().into_iter().rev().map(|c| (path.clone(), c)));
+                }
+                "scoped_use_list" => {
+                    path.extend(tree.field("path").into_iter().flat_map(segments));
+                    pending.extend(tree.field("list").map(|list| (path, list)));
+                }
+                kind => {
+                    let named = tree.field("path").filter(|_| kind == "use_as_clause");
+                    path.extend(segments(named.unwrap_or(tree)));
+                    if let [_, .., "self"] = path[..] {
+                        path.pop();
+                    }
+                    imports.push(Self { path, alias: tree.field("alias").map(Node::text) });
+                }
+            }
         }
-        for at in
-            (item.name..item.opener).filter(|&at| item.keyword == "use" && code.at(at) == "as")
-        {
-            aliases.insert(code.at(at + 1), vec![code.before(at)]);
-        }
+        imports
     }
-    let declare = |tokens: Range<usize>| {
-        let kind = code.find(tokens.clone(), &[":"]).unwrap_or(tokens.start)..tokens.end;
-        Declared {
-            kind: Shape::of_tokens(&expand(code.words(kind), &aliases)).declared(),
-            ..Declared::default()
-        }
-    };
-    let bodies = items
-        .iter()
-        .filter(|item| item.keyword == "fn" && !item.is_test && code.at(item.opener) == "{");
-    let describe = |item: &Item| {
-        let class = item.within.map(|block| code.before(items[block].opener));
-        Function {
-            name: code.at(item.name).into(),
-            owner: item.module.iter().copied().chain(class).map(String::from).collect(),
-            is_method: class.is_some(),
-            is_private: false,
-            parameters: item.parameters(code).0.into_iter().map(declare).collect(),
-            span: item.name..item.name,
-            ..Function::default()
-        }
-    };
-    let forwards =
-        |item: &Item| item.within.is_some_and(|block| only_forwards(code, &items, &items[block]));
-    bodies.filter(|item| !forwards(item)).map(describe).collect()
+
+    /// What it is called where it is declared.
+    pub fn target(&self) -> &'s str {
+        self.path.last().unwrap_or(&"")
+    }
+
+    /// What it is called here.
+    pub fn name(&self) -> &'s str {
+        self.alias.unwrap_or(self.target())
+    }
+
+    pub fn is_glob(&self) -> bool {
+        self.target() == "*"
+    }
+
+    /// The same name, taken from another path.
+    pub fn spelled_from(&self, path: &str) -> String {
+        if self.is_glob() { path.into() } else { format!("{path} as {}", self.name()) }
+    }
 }

@@ -1,8 +1,19 @@
 //! Rust: the learner's file is the crate's root, and the driver is a library beside it.
 
+mod call;
+mod copies;
+mod errors;
+mod imports;
 mod items;
+mod left_out;
+mod outline;
+mod parts;
 mod prepare;
+mod repository;
+mod rewrite;
+mod types;
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,17 +22,17 @@ use anyhow::Result;
 
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
-use super::originals::{Originals, is_learners};
 use super::plan::Compiled;
 use super::program::{Build, Crash, Program, Resources, RunOptions, Runtime};
 use super::source::Source;
 use super::starter::{self, snake_case, unreserved};
-use super::tokens::Code;
-use super::toolchain::{self, MissingTool, Tool};
+use super::toolchain::{self, MissingTool, Output, Tool};
 use crate::model::limits::MIB;
-use crate::model::{Limits, Signature, Type};
-use crate::support::text::clip;
+use crate::model::{Limits, Signature};
+use crate::rust_driver::KEEP_THREAD;
 use crate::support::{cache, files};
+use items::parse;
+use prepare::Prepared;
 
 const DRIVER: [(&str, &str); 5] = [
     ("judge_driver.rs", include_str!("../../drivers/rust/driver.rs")),
@@ -30,7 +41,6 @@ const DRIVER: [(&str, &str); 5] = [
     ("nodes.rs", include_str!("../../drivers/rust/nodes.rs")),
     ("wire.rs", include_str!("../../drivers/rust/wire.rs")),
 ];
-const TREE_NODE: &str = include_str!("../../../src/nodes/tree.rs");
 const FLAGS: [&str; 5] = [
     "-Copt-level=2",
     "-Cdebuginfo=line-tables-only",
@@ -72,64 +82,107 @@ impl Language for Rust {
     }
 
     fn outline(&self, source: &Source) -> Outline {
-        let code = &code(source);
-        Outline {
-            functions: items::functions(code),
-            classes: Vec::new(),
-            has_errors: !code.is_balanced,
-        }
+        outline::outline(&parse(&source.text))
     }
 
     fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
         let rustc = rustc()?;
-        let plan = prepare::plan(source, function, signature)?;
-        let built = plan.compile("rust", (&rustc, DRIVER, FLAGS), |folder| {
-            let mut driver = OsString::from("judge_driver=");
-            driver.push(driver_library(&rustc)?);
-            let attempt = |edition: &str| {
-                let mut command = rustc.command();
-                command.args(FLAGS).arg("--extern").arg(&driver);
-                command.args([edition, "--crate-name=solution", "__solution__.rs", "-osolution"]);
-                toolchain::run(&mut command, folder)
-            };
-            match attempt(EDITIONS[0])? {
-                first if !first.succeeded => {
-                    Ok(Some(attempt(EDITIONS[1])?).filter(|o| o.succeeded).unwrap_or(first))
+        let Prepared { plan, crates } = prepare::prepare(source, function, signature)?;
+        let settings = (&rustc, DRIVER, FLAGS, &source.text);
+        Ok(match plan.compile("rust", settings, |folder| compile(&rustc, source, folder))? {
+            Compiled::Folder(folder) => {
+                let mut program = Program::new(&Self, folder.join("solution"));
+                if plan.files.iter().any(|(_, text)| text.contains("thread_local")) {
+                    program.environment.push((KEEP_THREAD, "1".into()));
                 }
-                built => Ok(built),
+                plan.ready(program)
             }
-        })?;
-        Ok(match built {
-            Compiled::Folder(folder) => plan.ready(Program::new(&Self, folder.join("solution"))),
             Compiled::Errors(output) => {
-                let errors = errors(&output, source, &plan.originals);
+                let errors = errors::describe(&output, source, &crates).unwrap_or_else(|| {
+                    let (cause, wanted) =
+                        (errors::first_cause(&output), self.declaration(signature));
+                    let text = format!(
+                        "cannot build a call of `{}`: {cause}\nThe problem's method is\n  {wanted}",
+                        function.name
+                    );
+                    source.note(source.line_of(function.span.start.min(source.text.len())), &text)
+                });
+                let errors = plan.originals.rename(&errors);
                 plan.rejected(errors)
             }
         })
     }
 
     fn declaration(&self, signature: &Signature) -> String {
+        let changed = signature.changes.map(|index| &signature.parameters[index].name);
         let parameters = starter::parameters(signature, |name, each| {
-            format!("{}: {}", snake_case(name), spell(&each.kind, false))
+            let borrow = if changed == Some(&each.name) { "&mut " } else { "" };
+            format!("{}: {borrow}{}", snake_case(name), types::spell(&each.kind))
         });
         let name = unreserved(&snake_case(&signature.method));
-        format!("pub fn {name}({parameters}) -> {}", spell(&signature.returns, false))
+        match changed {
+            Some(_) => format!("pub fn {name}({parameters})"),
+            None => format!("pub fn {name}({parameters}) -> {}", types::spell(&signature.returns)),
+        }
     }
 
     fn starter(&self, title: &str, signature: &Signature) -> Vec<(&'static str, String)> {
         let declaration = self.declaration(signature);
-        let sets = ["BTreeSet", "HashSet"].into_iter().filter(|set| declaration.contains(set));
-        let mut preamble: String =
-            sets.map(|set| format!("use std::collections::{set};\n")).collect();
-        if signature.uses(&crate::model::Type::Tree) {
-            preamble += TREE_NODE;
-        }
+        let preamble = preamble(signature, &declaration);
         let template = include_str!("../../drivers/rust/starter.rs.in");
         vec![
             ("solution.rs", starter::fill(template, title, &preamble, &declaration)),
             ("Cargo.toml", include_str!("../../drivers/rust/project.toml").into()),
         ]
     }
+}
+
+/// What a starter needs above its method: each import once, then the nodes.
+fn preamble(signature: &Signature, declaration: &str) -> String {
+    let sets = ["BTreeSet", "HashSet"].into_iter().filter(|set| declaration.contains(set));
+    let mut imports: BTreeSet<String> =
+        sets.map(|set| format!("use std::collections::{set};\n")).collect();
+    let mut nodes = String::new();
+    for (_, _, node) in types::nodes().filter(|(kind, ..)| signature.uses(kind)) {
+        let (own_imports, code): (Vec<&str>, Vec<&str>) =
+            node.source.split_inclusive('\n').partition(|line| line.starts_with("use "));
+        imports.extend(own_imports.into_iter().map(String::from));
+        nodes += &format!("\n{}", code.concat().trim_start());
+    }
+    imports.into_iter().chain([nodes]).collect()
+}
+
+/// `folder` holds the files of the plan.
+fn compile(rustc: &Tool, source: &Source, folder: &Path) -> Result<Output> {
+    let mut driver = OsString::from("judge_driver=");
+    driver.push(driver_library(rustc)?);
+    let attempt = |edition: &str, folder: &Path| {
+        let mut command = rustc.command();
+        command.args(FLAGS).arg("--extern").arg(&driver);
+        command.args([edition, "--crate-name=solution", "__solution__.rs", "-osolution"]);
+        toolchain::run(&mut command, folder)
+    };
+    let newer = attempt(EDITIONS[0], folder)?;
+    if newer.succeeded {
+        return Ok(newer);
+    }
+    let older = attempt(EDITIONS[1], folder)?;
+    let count = |output: &Output| errors::own_reports(&output.text, source).len();
+    // An old file's one mistake must not be lost among complaints about its edition.
+    if older.succeeded || (1..count(&newer)).contains(&count(&older)) {
+        return Ok(older);
+    }
+    if count(&newer) > 0 || !parse(&source.text).has_errors() {
+        return Ok(newer);
+    }
+    // What is left open at the end of the file swallowed the judge's own lines. Ask without them.
+    let untouched = folder.join("untouched");
+    cache::fill(&untouched, &[("__solution__.rs", &source.text)])?;
+    let report = attempt(EDITIONS[0], &untouched)?.text;
+    let first = errors::own_reports(&report, source).first().map(|text| text.to_string());
+    // Errors with a code come after parsing, from the lack of all that the judge supplies.
+    let first = first.filter(|text| text.starts_with("error: "));
+    Ok(first.map_or(newer, |text| Output { succeeded: false, text }))
 }
 
 impl Runtime for Rust {
@@ -165,28 +218,6 @@ pub fn program_of_library(approach: &crate::library::Approach) -> Result<Program
     Ok(program)
 }
 
-fn code(source: &Source) -> Code<'_> {
-    Code::scan(&source.text, &(items::dialect as _))
-}
-
-fn spell(kind: &Type, in_set: bool) -> String {
-    match kind {
-        Type::Int => "i32".into(),
-        Type::Bool => "bool".into(),
-        Type::Str => "String".into(),
-        Type::Long => "i64".into(),
-        Type::Double => "f64".into(),
-        Type::Char => "char".into(),
-        Type::LinkedList => "Option<Box<ListNode>>".into(),
-        Type::Graph => "Option<Rc<RefCell<Node>>>".into(),
-        Type::Tree => "Option<Rc<RefCell<TreeNode>>>".into(),
-        Type::List(item) => format!("Vec<{}>", spell(item, in_set)),
-        Type::Set(item) => {
-            format!("{}<{}>", if in_set { "BTreeSet" } else { "HashSet" }, spell(item, true))
-        }
-    }
-}
-
 fn driver_library(rustc: &Tool) -> Result<PathBuf> {
     let folder = cache::entry("rust-driver", (rustc, DRIVER, FLAGS), |folder: &Path| {
         cache::fill(folder, &DRIVER)?;
@@ -195,41 +226,4 @@ fn driver_library(rustc: &Tool) -> Result<PathBuf> {
         toolchain::run_or_fail(&mut command, folder)
     })?;
     Ok(folder.join("libjudge_driver.rlib"))
-}
-
-/// The first few of rustc's own reports, which are hard to improve on.
-fn errors(output: &str, source: &Source, originals: &Originals) -> String {
-    let is_own = |report: &&str| {
-        let place = report.lines().find_map(|line| line.trim_start().strip_prefix("--> "));
-        place.is_some_and(is_learners) && !report.contains("__judge")
-    };
-    let reports = output.split("\n\n").filter(|report| report.starts_with("error"));
-    let reports: Vec<&str> =
-        reports.filter(|report| !report.starts_with("error: aborting")).collect();
-    let mut lines: Vec<String> = Vec::new();
-    for report in reports.iter().copied().filter(is_own).take(3) {
-        let own_part = report.lines().take_while(|line| !line.contains("/rustc/"));
-        lines.extend(own_part.take(14).map(|line| originals.rename(&clip(line, 160))));
-    }
-    if lines.is_empty() {
-        let cause = reports.first().and_then(|report| report.lines().next()).unwrap_or_default();
-        lines.push(format!(
-            "{}: the judge cannot call the method as it is declared: {cause}",
-            source.name()
-        ));
-    }
-    let phrases = [
-        "unlinked crate `",
-        "undeclared crate or module `",
-        "can't find crate for `",
-        "unresolved import `",
-    ];
-    let named =
-        phrases.iter().filter_map(|phrase| output.split_once(phrase)?.1.split(['`', ':']).next());
-    if let Some(name) =
-        named.into_iter().find(|name| !["std", "core", "crate", "self", "super"].contains(name))
-    {
-        lines.push(format!("The crate `{name}` is missing: the judge builds with std alone."));
-    }
-    lines.join("\n")
 }
