@@ -187,11 +187,16 @@ fn a_file_in_a_repository_gets_the_helpers_that_it_uses_and_no_others() {
     );
     sandbox.write("src/tools/broken.rs", "use absent::Thing;");
     sandbox.write("src/tools/two.rs", "pub const TWO: i32 = 2;");
-    sandbox.write("src/days/mod.rs", "mod a; pub struct Solution; pub fn two() -> i32 { 2 }");
+    sandbox.write(
+        "src/days/mod.rs",
+        "mod a; mod b; pub struct Solution; struct Pair { size: i32 }
+         fn pair() -> Pair { let a = 2; Pair { size: a } }
+         mod prelude { pub use super::b::Other; }",
+    );
     sandbox.write(
         "src/days/a.rs",
         "use super::*;\nimpl Solution { fn ladder_length(_: String, _: String, _: Vec<String>) -> i32 {
-            vec![crate::tools::three(), two()].iter().sum() } }",
+            vec![crate::tools::three(), pair().size].iter().sum() } }",
     );
     sandbox.judge("run src/days/a.rs --cases case.toml").exits(0);
     sandbox.write("src/tools/two.rs", "pub const TWO: i32 = \"2\";");

@@ -75,13 +75,16 @@ impl Copies {
         if is_root && syntax.has_errors() {
             left_out::rename_hidden_main(syntax.root(), &mut edits);
         }
+        if matches!(role, Role::Neighbour) {
+            repository::make_public(&division.kept, &mut edits);
+        }
         let mut absent_modules: BTreeSet<&str> = BTreeSet::new();
         for &module in division.kept.iter().filter(|item| is_file_module(item)) {
             let inline = module.modules.iter().map(|&index| items[index].name());
             let parent = folder.join(inline.collect::<PathBuf>());
             let is_wanted = is_wanted(module, &division, &role);
-            let file = file_of(module, source, &parent).filter(|_| is_wanted);
-            if let Some(file) = file {
+            let file = file_of(module, source, &parent);
+            if let Some(file) = file.filter(|file| is_wanted && !self.is_judged(file)) {
                 let (folder, depth) =
                     (parent.join(module.name()), depth + module.modules.len() + 1);
                 let copy = self.copy(&Source::read(&file)?, Role::Part { folder, depth })?;
@@ -122,6 +125,11 @@ impl Copies {
         }
         self.plan.add(&name, edits.apply());
         Ok(name)
+    }
+
+    fn is_judged(&self, file: &Path) -> bool {
+        let judged = self.plan.originals.paths().into_iter().next();
+        judged.and_then(|judged| judged.canonicalize().ok()) == file.canonicalize().ok()
     }
 
     fn include(&mut self, file: &Path, role: Role, is_code: bool) -> Result<String> {

@@ -55,11 +55,13 @@ impl Imports<'_> {
     pub fn origin(&self, path: &[&str], within: &Item) -> Origin {
         let is_top = self.depth + within.modules.len() == 0;
         let ups = path.iter().take_while(|&&segment| segment == "super").count();
+        let first_name = path.iter().find(|segment| !["super", "self"].contains(segment));
         let is_here = match *path {
             ["crate", "*"] => !is_top,
             ["crate", name] => self.at_root.contains_key(name),
             ["crate", first, ..] => self.at_root.get(first) == Some(&true),
-            ["self", first, ..] | [first, ..] if self.absent_modules.contains(first) => false,
+
+            _ if first_name.is_some_and(|name| self.absent_modules.contains(name)) => false,
             ["super", ..] => ups <= self.depth + within.modules.len(),
             [first, ..] if self.is_crate(first) => return Origin::OtherCrate,
             _ => true,
@@ -125,11 +127,15 @@ impl Imports<'_> {
         let found = repository::find(self.source, within.modules.len(), &import.path)?;
         let is_wanted = |name: &String| {
             let name = name.as_str();
-            mentioned.contains(name) && !self.declared.contains(name) && !is_supplied(name)
+            let is_own = || self.division.kept.iter().any(|item| item.name() == name);
+            mentioned.contains(name)
+                && !self.declared.contains(name)
+                && !is_supplied(name)
+                && !is_own()
         };
         let declares_it = match import.path[found.segments..] {
             [] => true,
-            ["*"] => found.names().iter().any(is_wanted),
+            [.., "*"] => found.names().iter().any(is_wanted),
             [name, ..] => found.names().contains(name),
         };
         declares_it.then_some(found)

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::items::{self, Item};
 use crate::languages::Source;
+use crate::languages::edits::Edits;
+use crate::languages::syntax::Node;
 
 const ROOT_FILES: [&str; 2] = ["lib.rs", "main.rs"];
 
@@ -64,7 +66,7 @@ fn crate_folder(inside: &Path, name: &str) -> Option<PathBuf> {
 }
 
 impl Found {
-    /// The names that it declares itself and lets others use.
+    /// The names that it declares itself.
     pub fn names(&self) -> BTreeSet<String> {
         let syntax = items::parse(&self.source.text);
         let is_offered = |item: &Item| {
@@ -73,8 +75,27 @@ impl Found {
             let is_harness =
                 matches!((item.kind(), item.name()), ("trait_item", "Solution") | (_, "main"));
             let is_usable = item.kind() != "macro_definition" && !is_harness;
-            item.is_at_root() && item.is_public() && is_usable && !is_file_module && !item.is_test()
+            item.is_at_root() && is_usable && !is_file_module && !item.is_test()
         };
         items::items(&syntax).into_iter().filter(is_offered).map(|i| i.name().into()).collect()
+    }
+}
+
+/// A module sees what its ancestors keep private, and in the build a neighbour is no ancestor.
+pub fn make_public(items: &[&Item], edits: &mut Edits) {
+    let kinds = ["function", "struct", "enum", "trait", "type", "const", "static"];
+    let can_be_public = |item: &&&Item| {
+        item.kind().strip_suffix("_item").is_some_and(|kind| kinds.contains(&kind))
+            && item.block.is_none_or(|block| block.field("trait").is_none())
+    };
+    for item in items.iter().filter(can_be_public) {
+        let members = item.node.field("body").map(Node::children).unwrap_or_default();
+        let fields = members.into_iter().filter(|member| member.kind() == "field_declaration");
+        for node in fields.chain([item.node]) {
+            match node.parts().first().filter(|part| part.kind() == "visibility_modifier") {
+                Some(visibility) => edits.replace(visibility.span(), "pub"),
+                None => edits.insert(node.span().start, "pub "),
+            }
+        }
     }
 }
