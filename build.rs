@@ -114,7 +114,9 @@ impl Library {
         if !copy.is_file() {
             return Ok(());
         }
-        self.hook_modules += &format!("#[path = {copy:?}]\nmod {folder}_hooks;\n");
+        self.hook_modules += &format!(
+            "#[allow(clippy::too_many_arguments)]\n#[path = {copy:?}]\nmod {folder}_hooks;\n"
+        );
         for method in methods_in(&copy)?.iter().filter(|name| HOOKS.contains(&name.as_str())) {
             let function = format!("{folder}_hooks::Solution::{method}");
             let text = format!("include_str!({copy:?})");

@@ -149,6 +149,11 @@ impl Copies {
             if item.kind() == "use_declaration" {
                 self.mentioned.extend(names(item.node).into_iter().map(String::from));
             }
+            if item.kind() == "enum_item" {
+                // A glob can bring out a variant that is called `Node`.
+                let variants = item.node.field("body").map(names).unwrap_or_default();
+                self.declared_below.extend(variants.into_iter().map(String::from));
+            }
             if is_root && item.is_at_root() {
                 self.at_root.insert(item.name().into(), !item.is_free_function());
                 let imported = imported_names(item.node).into_iter();

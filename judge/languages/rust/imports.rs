@@ -71,11 +71,11 @@ impl Imports<'_> {
 
     /// A type's name has a capital, and may have come in by a glob.
     fn is_crate(&self, name: &str) -> bool {
-        name.starts_with(|letter: char| letter.is_ascii_lowercase())
-            && !["self", "crate"].contains(&name)
-            && !STANDARD_CRATES.contains(&name)
-            && !self.declared.contains(name)
-            && !(self.depth > 0 && self.at_root.contains_key(name))
+        let is_known = ["self", "crate"].contains(&name)
+            || STANDARD_CRATES.contains(&name)
+            || self.declared.contains(name)
+            || self.depth > 0 && self.at_root.contains_key(name);
+        !is_known && name.starts_with(|letter: char| letter.is_ascii_lowercase())
     }
 
     pub fn fate(&self, import: &Import, within: &Item) -> Fate {
