@@ -1,92 +1,116 @@
 """Feeds cases to a Python solution. docs/code.md has the protocol.
 
-call.json, beside this file, says what to call and with which types.
+Shrinking starts a process for each round, so this file and those that it imports use only modules
+that are written in C. All that is slow was done once, by prepare.py.
 """
 
 from __future__ import annotations
 
-import json
-import os
-import struct
+import marshal
+import posix
 import sys
-import threading
-import time
-from pathlib import Path
-from typing import Any, BinaryIO
+from _struct import pack
+from time import process_time_ns
 
-import loader
-import wire
+import deep_stack
+import streams
+from failures import CannotJudge
+from loader import Solution
+from reader import Reader
+from writer import Writer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from prepare import Plan
 
 END_OF_CASE = b"\0end of case\0"
-FLUSH_EVERY_SECONDS = 0.05
-RECURSION_LIMIT = 100_000
-
-PRINTER = open(1, "w", encoding="utf-8", errors="backslashreplace", closefd=False)
 
 
-def flush_prints() -> None:
-    if not PRINTER.closed:
-        PRINTER.flush()
+class Judge:
+    """The other end of the three pipes."""
 
+    def __init__(self, requests: int, replies: int, prints: int) -> None:
+        self.requests = open(requests, "rb")
+        self.replies = open(replies, "wb")
+        self.prints = prints
 
-def answer_all(requests: BinaryIO, replies: BinaryIO, prints: int) -> None:
-    def send(kind: bytes, cpu_nanos: int, payload: bytes | bytearray) -> None:
-        flush_prints()
-        os.write(prints, END_OF_CASE)
-        replies.write(struct.pack("<cII", kind, cpu_nanos // 1000, len(payload)))
-        replies.write(payload)
-        replies.flush()
+    def next_request(self) -> bytes | None:
+        header = self.requests.read(4)
+        return self.requests.read(int.from_bytes(header, "little")) if header else None
 
-    def send_failure(kind: bytes, failure: BaseException) -> None:
+    def send(self, kind: bytes, payload: bytes | bytearray = b"", cpu_nanos: int = 0) -> None:
+        self.replies.write(pack("<cII", kind, cpu_nanos // 1000, len(payload)))
+        self.replies.write(payload)
+        self.replies.flush()
+
+    def end_case(self, kind: bytes, payload: bytes | bytearray, cpu_nanos: int = 0) -> None:
+        streams.flush()
+        posix.write(self.prints, END_OF_CASE)
+        self.send(kind, payload, cpu_nanos)
+
+    def fail(self, kind: bytes, failure: BaseException, solution: Solution) -> None:
         if isinstance(failure, MemoryError):
-            return send(b"M", 0, b"")
-        return send(kind, 0, solution.describe(failure).encode(errors="replace"))
-
-    here = Path(__file__).parent
-    call: dict[str, Any] = json.loads((here / "call.json").read_bytes())
-    solution = loader.Solution(here, call)
-    sys.path.append(os.environ["JUDGE_SOURCE_FOLDER"])
-    replies.write(struct.pack("<cII", b"S", 0, 0))
-    replies.flush()
-    try:
-        solution.load()
-    except BaseException as failure:
-        return send_failure(b"C" if isinstance(failure, SyntaxError) else b"E", failure)
-    send(b"R", 0, b"")
-
-    while header := requests.read(4):
-        request = requests.read(int.from_bytes(header, "little"))
-        try:
-            reader = wire.Reader(request, solution.module.TreeNode)
-            arguments = [reader.read(kind) for kind in call["types"]]
-            start = time.process_time_ns()
-            result = solution.fresh_method()(*arguments)
-            cpu_nanos = time.process_time_ns() - start
-            reply = bytearray()
-            wire.write(result, reply)
-        except BaseException as failure:
-            send_failure(b"E", failure)
+            self.end_case(b"M", b"")
+        elif isinstance(failure, CannotJudge):
+            self.end_case(b"F", str(failure).encode(errors="replace"))
+        elif isinstance(failure, ModuleNotFoundError) and failure.name == "sortedcontainers":
+            advice = (
+                f"{solution.describe(failure)}\nLeetCode has this package, and your Python does "
+                f"not. Install it: {sys.executable} -m pip install {failure.name}"
+            )
+            self.end_case(b"F", advice.encode(errors="replace"))
         else:
-            send(b"A", cpu_nanos, reply)
-        # Freed now, so that the next case is not charged for them.
-        arguments, result = [], None
-    return None
+            self.end_case(kind, solution.describe(failure).encode(errors="replace"))
+
+
+def answer(request: bytes, solution: Solution) -> tuple[bytearray, int]:
+    plan = solution.plan
+    reader = Reader(request, solution.node_maker)
+    arguments = [reader.read(kind) for kind in plan["parameters"]]
+    start = process_time_ns()
+    result = solution.fresh_method()(*arguments)
+    cpu_nanos = process_time_ns() - start
+    if plan["changes"] is None:
+        return Writer(reader.graph_nodes).encode(result, plan["returns"]), cpu_nanos
+    return Writer([]).encode(arguments[plan["changes"]], plan["returns"]), cpu_nanos
+
+
+def answer_all(judge: Judge, solution: Solution, reseeds: bool) -> None:
+    while (request := judge.next_request()) is not None:
+        try:
+            if reseeds:
+                solution.seed_random()
+            judge.end_case(b"A", *answer(request, solution))
+        except BaseException as failure:
+            judge.fail(b"E", failure, solution)
+
+
+def hide_own_modules() -> None:
+    """The learner may have a `loader` or a `reader` too."""
+    folder = sys.path.pop(0)
+    for name, module in list(sys.modules.items()):
+        if name != "__main__" and getattr(module, "__file__", "").startswith(folder):
+            del sys.modules[name]
 
 
 def main() -> None:
-    requests, replies, prints, stack_bytes = map(int, os.environ["JUDGE_DRIVER"].split())
-    sys.stdout = sys.stderr = PRINTER
-    sys.setrecursionlimit(RECURSION_LIMIT)
-    threading.stack_size(stack_bytes)
-    pipes = (open(requests, "rb"), open(replies, "wb"), prints)
-    solution = threading.Thread(target=answer_all, args=pipes)
-    solution.start()
-    # Prints are buffered for speed, but must be out before the judge ends a slow solution.
-    while solution.is_alive():
-        solution.join(FLUSH_EVERY_SECONDS)
-        flush_prints()
-    os._exit(1)
-
-
-if __name__ == "__main__":
-    main()
+    settings = posix.environ
+    requests, replies, prints, stack_bytes = map(int, settings[b"JUDGE_DRIVER"].split())
+    judge = Judge(requests, replies, prints)
+    _, plan_file, source_path, *folders = sys.argv
+    with open(plan_file, "rb") as file:
+        plan: Plan = marshal.loads(file.read())
+    hide_own_modules()
+    streams.install()
+    deep_stack.allow_recursion(stack_bytes)
+    solution = Solution(plan, source_path, folders, int(settings[b"JUDGE_SEED"]))
+    judge.send(b"S")
+    try:
+        notes = solution.load()
+    except BaseException as failure:
+        judge.fail(b"C" if isinstance(failure, SyntaxError) else b"E", failure, solution)
+    else:
+        judge.end_case(b"R", "\n".join(notes).encode(errors="replace"))
+        reseeds = b"JUDGE_RESET" in settings
+        deep_stack.run(lambda: answer_all(judge, solution, reseeds), stack_bytes)
+    posix._exit(1)

@@ -1,150 +1,128 @@
-"""Loads a learner's file as LeetCode would, without running the tests at its top level."""
+"""Runs the top-level statements that prepare.py kept, among the names that LeetCode supplies."""
 
 from __future__ import annotations
-import __future__
 
-import ast
-import importlib
-import re
-import site
+import builtins
 import sys
-from collections.abc import Callable
-from importlib.machinery import ModuleSpec, PathFinder
-from pathlib import Path
-from types import ModuleType
-from typing import Any
 
-FILE = "__solution__.py"
-# Where two export one name, the later wins. So `pow` is the builtin.
-IMPLICIT = [
-    "typing", "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math",
-    "random", "statistics", "itertools", "functools", "operator", "io", "sys", "json", "builtins",
-]  # fmt: skip
-ENDS_OR_READS = {"input", "raw_input", "readline", "read", "exit", "quit", "main"}
-PYTHON_2_ERROR = re.compile(
-    r"'(xrange|raw_input|unicode|basestring|long|unichr|cmp|has_key|iteritems|iterkeys"
-    r"|itervalues|maxint|lowercase|letters|Queue|sets)'|call to '(print|exec)'"
-)
-PYTHON_2_LINE = re.compile(r"^\s*(print\s+[^\s(=]|except\s+\w+\s*,)|<>|\b\d+L\b")
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+import failures
+import importing
+import nodes
+from failures import FILE
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
-class TreeNode:
-    def __init__(
-        self, val: int = 0, left: TreeNode | None = None, right: TreeNode | None = None
-    ) -> None:
-        self.val = val
-        self.left = left
-        self.right = right
-
-
-class InstalledPackages:
-    """Python is started without `site`, which can take longer than the cases do.
-
-    This runs it for the first import that needs it.
-    """
-
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        sys.meta_path.remove(self)
-        site.main()
-        return PathFinder.find_spec(name, path, target)
+    from prepare import Plan, Step
 
 
 class Solution:
-    def __init__(self, folder: Path, call: dict[str, Any]) -> None:
-        self.source = (folder / FILE).read_text(encoding="utf-8")
-        self.call = call
-        self.module = ModuleType("solution")
+    def __init__(self, plan: Plan, path: str, folders: list[str], seed: int) -> None:
+        self.plan = plan
+        self.seed = seed
+        self.module = sys.modules["solution"] = importing.Module("solution")
+        self.module.__file__ = path
+        self.module.__package__ = importing.package_around(folders[0], plan["package_depth"])
         self.owner: Any = None
-        self.passed_over: list[str] = []
+        self.makers: dict[str, nodes.MakeNode] = {}
+        self.raised: list[tuple[Step, str]] = []
+        self.vital_line: int | None = None
 
-    def load(self) -> None:
-        tree = ast.parse(self.source, FILE)
-        # Some syntax errors are found only by compiling, and the whole file must be free of them.
-        compile(tree, FILE, "exec", dont_inherit=True)
-        self.supply_implicit_names()
-        test_names = {self.call["method"], *ENDS_OR_READS}
-        for statement in tree.body:
-            if not is_test(statement, test_names):
-                self.run(statement)
-            # A later class may take the same name, so ours is picked up as soon as it exists.
-            if self.owner is None and self.call["line"] <= (statement.end_lineno or 0):
-                self.owner = self.module
-                for name in self.call["owner"]:
-                    self.owner = getattr(self.owner, name, None)
-        if self.owner is None:
-            raise NameError("the class to judge is not defined when the file is imported")
+        sys.argv = [path]
+        sys.path += folders
+        sys.meta_path.append(importing.InstalledPackages())
+        if plan["shadowing_modules"]:
+            importing.prefer_local(plan["shadowing_modules"], folders)
+        # Among the builtins, local modules see these too, and the learner's own names win.
+        vars(builtins).update(
+            TreeNode=nodes.TreeNode, ListNode=nodes.ListNode, exit=sys.exit, quit=sys.exit
+        )
+        if any("graph" in kind for kind in [*plan["parameters"], plan["returns"]]):
+            vars(builtins).update(Node=nodes.Node)
+        supply(plan["implicit"])
+        if plan["uses_random"]:
+            __import__("random")
+            self.seed_random()
 
-    def supply_implicit_names(self) -> None:
+    def seed_random(self) -> None:
+        if hasattr(sys.modules.get("random"), "seed"):
+            sys.modules["random"].seed(self.seed)
+
+    def load(self) -> list[str]:
+        """Gives a note for each statement that raised and was not needed."""
         names = vars(self.module)
-        exec("\n".join(f"from {module} import *" for module in IMPLICIT), names)
-        names.update({module: importlib.import_module(module) for module in IMPLICIT})
-        names.update(TreeNode=TreeNode, exit=sys.exit, quit=sys.exit)
-        sys.meta_path.append(InstalledPackages())
-        sys.modules["solution"] = self.module
+        owner = self.plan["owner"]
+        judged_class = None
+        for step in self.plan["steps"]:
+            self.run(step)
+            if step["is_replaced_owner"]:
+                judged_class = names.get(owner[0])
+        if judged_class is not None:
+            names[owner[0]] = judged_class
+        self.owner = self.module
+        for name in owner:
+            if not hasattr(self.owner, name):
+                raise NameError(f"the class '{name}' is not defined when the file is imported")
+            self.owner = getattr(self.owner, name)
+        remarks = [(step["line"], remark) for step, remark in self.raised]
+        return failures.few_notes(remarks, "went on past more statements that raised")
 
-    def run(self, statement: ast.stmt) -> None:
-        # Annotations stay unevaluated: they often name things from the author's repository.
-        flags = __future__.annotations.compiler_flag
+    def run(self, step: Step) -> None:
         try:
-            exec(compile(ast.Module([statement], []), FILE, "exec", flags), vars(self.module))
-        except Exception as failure:
-            # What fails below the solution is a test. A missing module may never be needed.
-            is_import = isinstance(statement, (ast.Import, ast.ImportFrom))
-            if not is_import and self.owner is None:
+            exec(step["code"], vars(self.module))
+        except MemoryError:
+            raise
+        except BaseException as failure:
+            is_missing = isinstance(failure, ImportError)
+            stands_in = is_missing and step["stand_ins"] is not None
+            if step["is_vital"] and not stands_in:
+                self.vital_line = step["line"]
                 raise
-            self.passed_over.append(self.headline(failure))
+            cause = failures.summary(failure).splitlines()[0]
+            if stands_in and step["stand_ins"]:
+                supply(step["stand_ins"])
+                names = ", ".join(f"`{name}`" for name in step["stand_ins"])
+                self.raised.append((step, f"stood in for {names}, as the import raised {cause}"))
+            else:
+                self.raised.append((step, f"went on past this statement, which raised {cause}"))
+
+    def node_maker(self, kind: str) -> nodes.MakeNode:
+        if kind not in self.makers:
+            name = nodes.CLASSES[kind][0].__name__
+            homes = [self.module, *filter(is_local, list(sys.modules.values()))]
+            own = next((vars(home)[name] for home in homes if name in vars(home)), None)
+            self.makers[kind] = nodes.maker(kind, own)
+        return self.makers[kind]
 
     def fresh_method(self) -> Callable[..., Any]:
         target = self.owner if self.owner is self.module else self.owner()
-        method: Callable[..., Any] = getattr(target, self.call["method"])
+        method: Callable[..., Any] = getattr(target, self.plan["method"])
         return method
 
     def describe(self, failure: BaseException) -> str:
-        lines = [self.headline(failure)]
-        if isinstance(failure, (NameError, AttributeError)):
-            lines += [f"Perhaps because of {earlier}" for earlier in self.passed_over[:2]]
-        is_old_syntax = isinstance(failure, SyntaxError) and PYTHON_2_LINE.search(failure.text or "")
-        is_about_names = isinstance(failure, (NameError, AttributeError, SyntaxError))
-        if is_old_syntax or (is_about_names and PYTHON_2_ERROR.search("".join(lines))):
-            lines.append("This looks like Python 2, and the judge runs Python 3.")
+        lines = [failures.headline(failure, self.plan["copies"])]
+        if self.vital_line and not lines[0].startswith(f"{FILE}:{self.vital_line}:"):
+            lines.append(f"{FILE}:{self.vital_line}: the solution depends on this statement")
+        if isinstance(failure, NameError):
+            for name, line in self.plan["left_unset"].items():
+                if f"'{name}'" in lines[0]:
+                    lines.append(f"{FILE}:{line}: `{name}` is set here, but this was left out")
+            failed_stars = [(step, remark) for step, remark in self.raised if step["is_star"]]
+            lines += [f"{FILE}:{step['line']}: {remark}" for step, remark in failed_stars]
+        if failures.is_from_python_2(failure):
+            lines.append(failures.PYTHON_2_ADVICE)
         return "\n".join(lines)
 
-    def headline(self, failure: BaseException) -> str:
-        line, detail = None, str(failure)[:500]
-        frame = failure.__traceback__
-        while frame is not None:
-            if frame.tb_frame.f_code.co_filename == FILE:
-                line = frame.tb_lineno
-            frame = frame.tb_next
-        if isinstance(failure, SyntaxError) and failure.filename == FILE:
-            line, detail = failure.lineno, failure.msg
-        elif isinstance(failure, RecursionError):
-            detail = f"stack overflow: {detail}"
-        elif isinstance(failure, SystemExit):
-            detail = "the program exited before it returned an answer"
-        place = f"{FILE}:{line}: " if line else ""
-        return place + type(failure).__name__ + (f": {detail}" if detail else "")
+
+def supply(implicit: dict[str, tuple[str, str]]) -> None:
+    """Each name comes with its module, and its name there unless it is the module itself."""
+    for name, (home, member) in implicit.items():
+        if not hasattr(builtins, name):
+            module = __import__(home)
+            setattr(builtins, name, getattr(module, member) if member else module)
 
 
-def is_test(statement: ast.stmt, test_names: set[str]) -> bool:
-    """Whether a top-level statement calls the solution, reads input, or builds on one that does.
-
-    Adds to `test_names` whatever such a statement defines.
-    """
-    if isinstance(statement, ast.ClassDef):
-        return False
-    nodes = list(ast.walk(statement))
-    calls = [node.func for node in nodes if isinstance(node, ast.Call)]
-    used = {call.attr for call in calls if isinstance(call, ast.Attribute)}
-    names = [node for node in nodes if isinstance(node, ast.Name)]
-    used |= {name.id for name in names if isinstance(name.ctx, ast.Load)}
-    if used.isdisjoint(test_names):
-        return False
-    if isinstance(statement, DEFINITIONS):
-        test_names.add(statement.name)
-        return False
-    if any(isinstance(node, DEFINITIONS) for node in nodes):
-        return False
-    test_names.update(name.id for name in names if isinstance(name.ctx, ast.Store))
-    return True
+def is_local(module: object) -> bool:
+    return failures.is_learners(getattr(module, "__file__", None) or "")

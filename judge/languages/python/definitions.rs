@@ -1,156 +1,167 @@
-//! Finds the functions of a Python file, and whether each parameter is a set or a list.
+//! Finds the classes and functions of a Python file, and the other names that it gives them.
 
-use std::ops::Range;
+use std::collections::HashMap;
 
-use crate::languages::function::{Declared, Function};
-use crate::languages::old_shapes::Shape;
-use crate::languages::tokens::{Code, Lexeme, quoted, through};
+use super::annotations::declared_type;
+use super::grammar::{last_name, parse};
+use super::parameters::parameters;
+use crate::languages::function::{Class, Declared, Function, Outline};
+use crate::languages::syntax::Node;
 
-const SET_METHODS: &str = "add discard update union difference difference_update intersection \
-    intersection_update symmetric_difference issubset issuperset isdisjoint";
-const LIST_METHODS: &str = "append extend insert index sort reverse count";
+/// What may hold a definition without opening a scope.
+const BLOCKS: &str = "module block expression_statement if_statement elif_clause else_clause \
+    try_statement except_clause finally_clause with_statement ERROR";
 
-pub fn dialect(text: &str) -> Option<Lexeme> {
-    if text.starts_with('#') {
-        return Some(Lexeme::Comment(through(text, 1, "\n")));
-    }
-    ["\"\"\"", "'''", "\"", "'"].into_iter().find_map(|quote| quoted(text, quote, quote.len() == 3))
+/// A function as it is written, with `self` still among its parameters.
+#[derive(Clone)]
+struct Definition {
+    function: Function,
+    is_static: bool,
 }
 
-/// The first token of each statement that starts a line, with its indentation.
-fn lines(code: &Code) -> Vec<(usize, usize)> {
-    let line = |at: usize| {
-        let gap = &code.text[if at == 0 { 0 } else { code.span(at - 1..at).end }..code.offset(at)];
-        let indentation =
-            gap.rsplit_once('\n').map(|(_, last)| last).or((at == 0).then_some(gap))?;
-        let width = indentation.len() + 7 * indentation.matches('\t').count();
-        (code.before(at) != "\\").then_some((at, width))
+#[derive(Default)]
+struct Finder {
+    /// By path, since a second definition replaces the first.
+    definitions: HashMap<String, Definition>,
+    classes: Vec<Class>,
+}
+
+pub fn outline(text: &str) -> Outline {
+    let syntax = parse(text);
+    let mut finder = Finder::default();
+    let mut pending: Vec<(Node, Vec<String>)> = vec![(syntax.root(), Vec::new())];
+    while let Some((node, mut owner)) = pending.pop() {
+        let inside = finder.visit(node, &mut owner);
+        pending.extend(inside.into_iter().rev().map(|child| (child, owner.clone())));
+    }
+    let mut functions: Vec<Function> = finder.definitions.into_values().map(as_called).collect();
+    functions.sort_by_cached_key(|function| (function.span.start, function.path()));
+    Outline { functions, classes: finder.classes, has_errors: syntax.has_errors() }
+}
+
+fn as_called(Definition { mut function, is_static }: Definition) -> Function {
+    if function.is_method && !is_static && !function.parameters.is_empty() {
+        function.parameters.remove(0);
+    }
+    function
+}
+
+impl Finder {
+    /// Gives the nodes to visit next. A class adds itself to `owner` for them.
+    fn visit<'s>(&mut self, node: Node<'s>, owner: &mut Vec<String>) -> Vec<Node<'s>> {
+        let definition = node.field("definition").unwrap_or(node);
+        let name = definition.field("name").map_or("", Node::text);
+        match definition.kind() {
+            "function_definition" => {
+                let is_static = node.children().iter().any(|each| each.text() == "@staticmethod");
+                self.add(Definition { is_static, ..read(definition) }, owner, name, definition);
+            }
+            "class_definition" => {
+                let listed = definition.field("superclasses").map(Node::children);
+                let bases = listed.into_iter().flatten().filter_map(last_name).map(Into::into);
+                self.classes.push(Class { name: name.into(), bases: bases.collect() });
+                owner.push(name.into());
+                return definition.field("body").into_iter().collect();
+            }
+            "assignment" => self.visit_assignment(node, owner),
+            kind if BLOCKS.split_whitespace().any(|block| block == kind) => return node.children(),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn add(&mut self, mut definition: Definition, owner: &[String], name: &str, at: Node) {
+        definition.function = Function {
+            name: name.into(),
+            owner: owner.into(),
+            is_method: !owner.is_empty(),
+            is_private: name.starts_with('_'),
+            span: at.span(),
+            ..definition.function
+        };
+        self.definitions.insert(definition.function.path(), definition);
+    }
+
+    /// Such as `ladderLength = bfs`, `Solution.ladderLength = bfs` or `Solution = Faster`.
+    fn visit_assignment(&mut self, assignment: Node, owner: &[String]) {
+        let mut targets: Vec<Node> = Vec::new();
+        let mut value = assignment;
+        while let ("assignment", Some(right)) = (value.kind(), value.field("right")) {
+            targets.extend(value.field("left"));
+            value = right;
+        }
+        let definition = self.resolve(value, owner);
+        for target in targets {
+            let Some(name) = last_name(target) else { continue };
+            let class = target.field("object").map(|class| vec![class.text().to_string()]);
+            if let Some(definition) = definition.clone() {
+                self.add(definition, class.as_deref().unwrap_or(owner), name, assignment);
+            } else if name == "Solution" && value.kind() == "identifier" {
+                self.classes.push(Class { name: name.into(), bases: vec![value.text().into()] });
+            }
+        }
+    }
+
+    /// The function that an expression stands for, through wrappers such as `cache(bfs)`.
+    fn resolve(&self, mut value: Node, owner: &[String]) -> Option<Definition> {
+        let mut is_static = false;
+        while value.kind() == "call" {
+            is_static |= value.field("function")?.text() == "staticmethod";
+            let &[wrapped] = &value.field("arguments")?.children()[..] else { return None };
+            value = wrapped;
+        }
+        let known = |path: String| self.definitions.get(&path).cloned();
+        let mut definition = match (value.kind(), value.field("object")) {
+            ("lambda", _) => read(value),
+            ("identifier", _) => known(format!("{}.{}", owner.join("."), value.text()))
+                .or_else(|| known(value.text().into()))?,
+            ("attribute", Some(instance)) if instance.kind() == "call" => {
+                let path = format!("{}.{}", instance.field("function")?.text(), last_name(value)?);
+                Definition { function: as_called(known(path)?), is_static: true }
+            }
+            ("attribute", _) => known(value.text().into())?,
+            _ => return None,
+        };
+        definition.is_static |= is_static;
+        Some(definition)
+    }
+}
+
+/// A `def` or a `lambda`, as yet without a name.
+fn read(node: Node) -> Definition {
+    let inside = node.field("body").into_iter().flat_map(Node::descendants);
+    let callees = inside.filter(|each| each.kind() == "call").filter_map(|c| c.field("function"));
+    let kind = node.field("return_type").map(declared_type).unwrap_or_default();
+    let function = Function {
+        parameters: parameters(node),
+        returns: Declared { kind, ..Declared::default() },
+        calls: callees.filter_map(last_name).map(Into::into).collect(),
+        ..Function::default()
     };
-    code.outermost(0..code.len()).filter_map(line).collect()
+    Definition { function, is_static: false }
 }
 
-pub fn functions(code: &Code) -> Vec<Function> {
-    let lines = lines(code);
-    let mut functions: Vec<Function> = Vec::new();
-    // The definitions that are still open: the keyword's token, and its indentation.
-    let mut open: Vec<(usize, usize)> = Vec::new();
-    for (index, &(at, indentation)) in lines.iter().enumerate() {
-        open.retain(|&(_, outer)| outer < indentation);
-        if code.at(at) == "def"
-            && code.at(at + 2) == "("
-            && open.iter().all(|&(outer, _)| code.at(outer) == "class")
-        {
-            let end = lines[index + 1..]
-                .iter()
-                .find(|line| line.1 <= indentation)
-                .map_or(code.len(), |line| line.0);
-            let mut decorators =
-                lines[..index].iter().rev().take_while(|line| code.at(line.0) == "@");
-            let has_self =
-                !open.is_empty() && !decorators.any(|line| code.at(line.0 + 1) == "staticmethod");
-            let listed =
-                code.split(code.inside(at + 2)).into_iter().filter(|each| code.is_word(each.start));
-            let body = code.after(at + 2)..end;
-            let function = Function {
-                name: code.at(at + 1).into(),
-                owner: open.iter().map(|&(class, _)| code.at(class + 1).into()).collect(),
-                is_method: !open.is_empty(),
-                is_private: false,
-                parameters: listed
-                    .skip(has_self.into())
-                    .map(|each| declare(code, each, body.clone()))
-                    .collect(),
-                span: at + 1..at + 1,
-                ..Function::default()
-            };
-            // A second definition replaces the first.
-            functions.retain(|earlier| {
-                (&earlier.owner, &earlier.name) != (&function.owner, &function.name)
-            });
-            functions.push(function);
-        }
-        if matches!(code.at(at), "def" | "class") {
-            open.push((at, indentation));
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::languages::function::DeclaredType::{self, List, Long, Set, Str, Tree, Unknown};
+
+    #[test]
+    fn annotations_are_read_to_any_depth_and_in_any_spelling() {
+        let text = "class A(b.Base):\n  def f(self, a: List[list[int]], /, b: 'typing.Set[str]', \
+            c: TreeNode | None, d: Optional['Mine'] = lambda x, y: 0, *, e=1) -> None: self.g()";
+        let Outline { functions, classes, has_errors } = outline(text);
+        let kinds: Vec<_> = functions[0].parameters.iter().map(|each| each.kind.clone()).collect();
+        assert_eq!(kinds, [List(List(Long.into()).into()), Set(Str.into()), Tree, Unknown]);
+        assert_eq!(functions[0].returns.kind, DeclaredType::Void);
+        assert!(functions[0].calls.contains("g") && !has_errors);
+        assert_eq!(classes[0].bases, ["Base"]);
     }
-    functions
-}
 
-/// The spelling is `set` or `list` if the code needs one of them, whatever the problem gives.
-fn declare(code: &Code, tokens: Range<usize>, body: Range<usize>) -> Declared {
-    let name = code.at(tokens.start);
-    let default = code.find(tokens.clone(), &["="]);
-    let annotation = &code.text[code.span(tokens.start + 1..default.unwrap_or(tokens.end))];
-    let annotation: Vec<&str> = annotation.split(|c: char| !c.is_alphanumeric()).collect();
-    let stated = Some(Shape::of_tokens(&annotation)).filter(|&shape| shape != Shape::Unknown);
-    let used = usage(code, name, body);
-    let lower = name.to_lowercase();
-    let (shape, guess) = match (stated, &used) {
-        (Some(shape), _) => (shape, None),
-        (_, Some((Shape::Set, evidence))) => {
-            (Shape::Set, Some(format!("`{evidence}` needs a set")))
-        }
-        _ if lower.contains("dict") || lower.ends_with("set") => {
-            (Shape::Set, Some(format!("the name `{name}` suggests a set")))
-        }
-        _ => (Shape::Unknown, None),
-    };
-    let spelling = match stated.or(used.map(|(shape, _)| shape)) {
-        Some(Shape::Set) => "set",
-        Some(Shape::List) => "list",
-        _ => "",
-    };
-    Declared {
-        spelling: spelling.into(),
-        kind: shape.declared(),
-        guess,
-        is_optional: default.is_some(),
+    #[test]
+    fn a_very_deep_expression_does_not_overflow_the_stack() {
+        let chain = "a | ".repeat(20_000);
+        let found = outline(&format!("def f(b: {chain}a):\n  return {chain}a\n"));
+        assert_eq!(found.functions[0].parameters[0].kind, Unknown);
     }
-}
-
-/// The first use of a parameter that only a set, or only a list, allows.
-fn usage(code: &Code, name: &str, body: Range<usize>) -> Option<(Shape, String)> {
-    // Each name for the argument, and whether it is an attribute: `self.words = words` adds one.
-    let mut names: Vec<(&str, bool)> = vec![(name, false)];
-    let mut rebound_at = usize::MAX;
-    for at in body {
-        if code.offset(at) >= rebound_at {
-            names.retain(|other| *other != (name, false));
-        }
-        let (before, next, second) = (code.before(at), code.at(at + 1), code.at(at + 2));
-        if !names.contains(&(code.at(at), before == ".")) {
-            continue;
-        }
-        let line_end = code.offset(at) + through(&code.text[code.offset(at)..], 0, "\n");
-        let is_last = code.offset(at + 1) >= line_end;
-        let is_method = |known: &str| next == "." && known.split_whitespace().any(|m| m == second);
-        if is_method(SET_METHODS) {
-            return Some((Shape::Set, format!("{name}.{second}")));
-        } else if is_method(LIST_METHODS) || !is_last && ["[", "+"].contains(&next) {
-            return Some((Shape::List, String::new()));
-        } else if let Some(operator) =
-            [next, before].into_iter().find(|o| ["-", "|", "&"].contains(o))
-        {
-            return Some((Shape::Set, format!("{name} {operator} ...")));
-        } else if before == "=" && is_last && code.is_word(at.wrapping_sub(2)) {
-            names.push((code.at(at - 2), code.at(at.wrapping_sub(3)) == "."));
-        } else if before != "." && is_assigned(code, at, line_end) {
-            // After `words = set(words)` the name no longer means the argument.
-            rebound_at = rebound_at.min(line_end);
-        }
-    }
-    None
-}
-
-/// Covers `name = `, `name, other = ` and `name: type = `.
-fn is_assigned(code: &Code, name: usize, line_end: usize) -> bool {
-    let mut rest =
-        code.outermost(name + 1..code.len()).take_while(|&at| code.offset(at) < line_end);
-    let is_target = [",", ";", ":"].contains(&code.before(name))
-        || code.text[code.span(name - 1..name + 1)].contains('\n');
-    is_target
-        && ["=", ",", ":"].contains(&code.at(name + 1))
-        && rest
-            .find(|&at| ["=", ")"].contains(&code.at(at)))
-            .is_some_and(|at| code.at(at) == "=" && code.at(at + 1) != "=")
 }

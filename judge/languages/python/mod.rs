@@ -1,43 +1,36 @@
-//! Python: nothing to compile. The driver loads the file, and reports a syntax error itself.
+//! Python. A build compiles the file once, without its tests, so that each process starts quickly.
 
+mod annotations;
 mod definitions;
+mod grammar;
+mod interpreter;
+mod local_modules;
+mod parameters;
 
-use std::path::PathBuf;
+use std::fs;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::json;
 
+use self::interpreter::Interpreter;
+use self::local_modules::LocalModules;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
-use super::plan::Plan;
+use super::plan::{Compiled, Plan};
 use super::program::{Build, Program, Resources, RunOptions, Runtime};
 use super::source::Source;
-use super::starter;
-use super::tokens::Code;
-use super::toolchain::{MissingTool, Tool};
+use super::{starter, toolchain};
 use crate::model::limits::MIB;
 use crate::model::{Limits, Signature, Type};
-use crate::support::cache;
 
-const DRIVER: [(&str, &str); 3] = [
-    ("driver.py", include_str!("../../drivers/python/driver.py")),
-    ("loader.py", include_str!("../../drivers/python/loader.py")),
-    ("wire.py", include_str!("../../drivers/python/wire.py")),
+const SUPPLIED_CLASSES: [(Type, &str); 3] = [
+    (Type::Tree, "\n# TreeNode is supplied, with the fields val, left and right.\n"),
+    (Type::LinkedList, "\n# ListNode is supplied, with the fields val and next.\n"),
+    (Type::Graph, "\n# Node is supplied, with the fields val and neighbors.\n"),
 ];
-const PYTHON: MissingTool = MissingTool {
-    programs: &["python3"],
-    install: "`sudo apt install python3` on Debian or Ubuntu, `brew install python` on macOS",
-};
 
 pub struct Python;
-
-/// The version's second line is the real interpreter: a version manager's shim is slow to start.
-fn python() -> Result<Tool> {
-    let ask = "import sys; assert sys.version_info >= (3, 9); \
-        print('Python', sys.version.split()[0]); print(sys.executable)";
-    Tool::find(PYTHON, &["-c", ask], &[])
-}
 
 impl Language for Python {
     fn facts(&self) -> &'static Facts {
@@ -54,45 +47,35 @@ impl Language for Python {
     }
 
     fn version(&self) -> Result<String> {
-        Ok(python()?.headline())
+        Ok(Interpreter::find()?.version)
     }
 
     fn outline(&self, source: &Source) -> Outline {
-        let code = &code(source);
-        Outline {
-            functions: definitions::functions(code),
-            classes: Vec::new(),
-            has_errors: !code.is_balanced,
-        }
+        definitions::outline(&source.text)
     }
 
     fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
-        let interpreter = PathBuf::from(python()?.version.lines().last().context(PYTHON)?);
-        let types =
-            signature.parameters.iter().zip(&function.parameters).map(|(given, declared)| {
-                let layers = std::iter::successors(Some(&given.kind), |kind| kind.item());
-                let mut names: Vec<String> =
-                    layers.map(|kind| kind.to_string().split('<').take(1).collect()).collect();
-                if given.kind.item().is_some() && !declared.spelling.is_empty() {
-                    names[0].clone_from(&declared.spelling);
-                }
-                names
-            });
-        let line =
-            source.text[..code(&source).offset(function.span.start)].matches('\n').count() + 1;
-        let call = json!({"owner": function.owner, "method": function.name, "line": line, "types": types.collect::<Vec<_>>()});
-
+        let python = Interpreter::find()?;
+        let driver = python.driver()?;
         let mut plan = Plan::default();
         let (name, _) = plan.originals.admit(source, "py")?;
         plan.add(&name, &source.text);
-        plan.add("call.json", call.to_string());
-        DRIVER.iter().for_each(|(name, text)| plan.add(name, *text));
-        let folder =
-            cache::entry("python", &plan.files, |folder| cache::fill(folder, &plan.files))?;
-        let mut program = Program::new(&Self, interpreter);
-        program.arguments = vec![folder.join("driver.py").into()];
-        program.environment =
-            vec![("JUDGE_SOURCE_FOLDER", std::path::absolute(source.folder())?.into())];
+        let local = local_modules::gather(source, &mut plan)?;
+        plan.add("call.json", describe_call(source, function, signature, &local));
+
+        let prepare = |folder: &_| toolchain::run(&mut python.tool(&driver.join("prepare.py")), folder);
+        let folder = match plan.compile("python", &python, prepare)? {
+            Compiled::Folder(folder) => folder,
+            Compiled::Errors(errors) => {
+                let errors = plan.originals.cite(&errors);
+                return Ok(plan.rejected(errors));
+            }
+        };
+        let notes = fs::read_to_string(folder.join("notes"))?;
+        plan.notes = notes.lines().map(|note| plan.originals.rename(note)).collect();
+        let mut program = Program::new(&Self, python.path);
+        let own = [driver.join("start.py"), folder.join("plan"), std::path::absolute(&source.path)?];
+        program.arguments = own.into_iter().chain(local.folders).map(Into::into).collect();
         Ok(plan.ready(program))
     }
 
@@ -101,47 +84,75 @@ impl Language for Python {
             format!("{name}: {}", spell(&each.kind, false))
         });
         let name = starter::unreserved(&signature.method);
-        format!("def {name}(self, {parameters}) -> {}", spell(&signature.returns, false))
+        let returns = signature.changes.map_or(spell(&signature.returns, false), |_| "None".into());
+        format!("def {name}(self, {parameters}) -> {returns}")
     }
 
     fn starter(&self, title: &str, signature: &Signature) -> Vec<(&'static str, String)> {
-        let tree = "\n# TreeNode is supplied, with the fields val, left and right.\n";
-        let preamble = if signature.uses(&crate::model::Type::Tree) { tree } else { "" };
+        let used = SUPPLIED_CLASSES.iter().filter(|(kind, _)| signature.uses(kind));
+        let preamble: String = used.map(|(_, remark)| *remark).collect();
         let template = include_str!("../../drivers/python/starter.py.in");
-        vec![(
-            "solution.py",
-            starter::fill(template, title, preamble, &self.declaration(signature)),
-        )]
+        let text = starter::fill(template, title, &preamble, &self.declaration(signature));
+        vec![("solution.py", text)]
     }
 }
 
 impl Runtime for Python {
     fn configure(&self, command: &mut Command, limits: &Limits, options: RunOptions) -> Resources {
-        command
-            .args(["-B", "-S", "-Xutf8", "-Wignore"])
-            .env("PYTHONHASHSEED", options.seed.to_string());
-        for changes_behaviour in ["PYTHONPATH", "PYTHONOPTIMIZE", "PYTHONSAFEPATH", "PYTHONINSPECT"]
-        {
-            command.env_remove(changes_behaviour);
-        }
+        interpreter::isolate(command);
+        command.env("PYTHONHASHSEED", options.seed.to_string());
         Resources {
-            main_stack_bytes: None,
+            // Where the system refuses this, as macOS does, the driver runs the cases on a thread.
+            main_stack_bytes: Some(limits.stack_bytes()),
             resident_bytes: limits.memory_bytes + 24 * MIB,
             has_backstop: true,
         }
     }
 }
 
-fn code(source: &Source) -> Code<'_> {
-    Code::scan(&source.text, &(definitions::dialect as _))
+/// Annotations may be wrong, so arguments have the problem's types, apart from set or list.
+fn describe_call(
+    source: &Source,
+    function: &Function,
+    signature: &Signature,
+    local: &LocalModules,
+) -> String {
+    let mut parameters: Vec<Vec<String>> = Vec::new();
+    for (given, declared) in signature.parameters.iter().zip(&function.parameters) {
+        let mut names = layers(&given.kind);
+        if given.kind.item().is_some() && !declared.spelling.is_empty() {
+            names[0].clone_from(&declared.spelling);
+        }
+        parameters.push(names);
+    }
+    let call = json!({
+        "owner": function.owner,
+        "method": function.name,
+        "line": if function.span.is_empty() { 0 } else { source.line_of(function.span.start) },
+        "parameters": parameters,
+        "returns": layers(&signature.returns),
+        "changes": signature.changes.as_slice(),
+        "copies": local.copies,
+        "modules": local.by_name,
+    });
+    call.to_string()
+}
+
+/// A type from the outside in, such as `["set", "string"]`.
+fn layers(kind: &Type) -> Vec<String> {
+    let layers = std::iter::successors(Some(kind), |kind| kind.item());
+    layers.map(|kind| kind.to_string().split('<').take(1).collect()).collect()
 }
 
 fn spell(kind: &Type, in_set: bool) -> String {
     match kind {
-        Type::Int | Type::Bool => kind.to_string(),
-        Type::Str => "str".into(),
-        Type::Long | Type::Double | Type::Char | Type::LinkedList | Type::Graph => kind.to_string(),
+        Type::Int | Type::Long => "int".into(),
+        Type::Double => "float".into(),
+        Type::Bool => "bool".into(),
+        Type::Char | Type::Str => "str".into(),
         Type::Tree => "TreeNode | None".into(),
+        Type::LinkedList => "ListNode | None".into(),
+        Type::Graph => "Node | None".into(),
         Type::List(item) if in_set => format!("tuple[{}, ...]", spell(item, true)),
         Type::List(item) => format!("list[{}]", spell(item, false)),
         Type::Set(item) => {

@@ -1,0 +1,92 @@
+"""Turns the judge's bytes into arguments.
+
+A type is a list of names from the outside in, such as ["set", "string"].
+"""
+
+from __future__ import annotations
+
+from _struct import Struct
+
+import nodes
+from failures import CannotJudge
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+LENGTH = Struct("<xI")
+INTEGER = Struct("<xq")
+DOUBLE = Struct("<xd")
+CHAR_BYTES = LENGTH.size + 1
+# The tags that a value of each type may have.
+TAGS = {
+    "int": b"i",
+    "long": b"i",
+    "double": b"di",
+    "bool": b"tf",
+    "char": b"s",
+    "string": b"s",
+    "tree slot": b"in",
+    "tree": b"l",
+    "linked-list": b"l",
+    "graph": b"l",
+    "list": b"l",
+    "set": b"l",
+}
+
+
+class Reader:
+    def __init__(self, data: bytes, node_maker: Callable[[str], nodes.MakeNode]) -> None:
+        self.data = data
+        self.at = 0
+        self.node_maker = node_maker
+        self.graph_nodes: list[Any] = []
+
+    def read(self, kind: list[str], frozen: bool = False) -> Any:
+        outer, tag = kind[0], self.data[self.at : self.at + 1]
+        if not tag or tag not in TAGS[outer]:
+            raise CannotJudge(f"an argument of type {outer} came with the tag {tag!r}")
+        if tag in b"ntf":
+            self.at += 1
+            return None if tag == b"n" else tag == b"t"
+        layout = INTEGER if tag == b"i" else DOUBLE if tag == b"d" else LENGTH
+        (number,) = layout.unpack_from(self.data, self.at)
+        self.at += layout.size
+        if tag == b"s":
+            self.at += number
+            return self.data[self.at - number : self.at].decode()
+        if tag == b"l":
+            return self.collection(kind, number, frozen)
+        return float(number) if outer == "double" else number
+
+    def collection(self, kind: list[str], count: int, frozen: bool) -> Any:
+        outer = kind[0]
+        if outer == "list":
+            items = self.items(kind[1:], count, frozen)
+            return tuple(items) if frozen else items
+        if outer == "set":
+            items = self.items(kind[1:], count, frozen=True)
+            return frozenset(items) if frozen else set(items)
+        make = self.node_maker(outer)
+        if outer == "tree":
+            return nodes.build_tree(self.items(["tree slot"], count), make)
+        if outer == "linked-list":
+            return nodes.build_list(self.items(["int"], count), make)
+        graph = nodes.build_graph(self.items(["list", "int"], count), make)
+        self.graph_nodes += graph
+        return graph[0] if graph else None
+
+    def items(self, kind: list[str], count: int, frozen: bool = False) -> list[Any]:
+        """A row of integers or characters is read at one stroke."""
+        if kind[0] in ("int", "long"):
+            row = self.data[self.at : self.at + count * INTEGER.size]
+            if row[:: INTEGER.size] == b"i" * count:
+                self.at += len(row)
+                return [number for (number,) in INTEGER.iter_unpack(row)]
+        elif kind[0] == "char":
+            row = self.data[self.at : self.at + count * CHAR_BYTES]
+            if row[::CHAR_BYTES] == b"s" * count and row[1::CHAR_BYTES] == b"\1" * count:
+                self.at += len(row)
+                return list(row[LENGTH.size :: CHAR_BYTES].decode())
+        return [self.read(kind, frozen) for _ in range(count)]
