@@ -1,1 +1,173 @@
 //! Python: files as people write them, every type, and the toolchain.
+
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use crate::sandbox::*;
+
+/// Lines 1 to 3 of a file. It is right when `ANSWER[0]` is 2.
+const SOLUTION: &str =
+    "class Solution:\n  def ladderLength(self, a, b, c):\n    return ANSWER[0]\n";
+
+fn with_case() -> Option<Sandbox> {
+    let sandbox = can_judge("py").then(Sandbox::empty)?;
+    sandbox.case("case.toml", "a>b b");
+    Some(sandbox)
+}
+
+fn run(sandbox: &Sandbox, text: &str) -> Ran {
+    sandbox.write("a.py", text);
+    sandbox.judge("run a.py --cases case.toml --json")
+}
+
+#[test]
+fn a_statement_that_raises_is_a_verdict_only_if_the_solution_depends_on_it() {
+    let Some(sandbox) = with_case() else { return };
+    for (rest, place) in [
+        ("ANSWER = [2]\nANSWER.append(1 + '')", "a.py:5: TypeError"),
+        ("ANSWER = [[2]]\nfor row in ANSWER: row[7] = 0", "a.py:5: IndexError"),
+        ("def fill(x): x[7] = 0\nANSWER = [2]\nfill(ANSWER)", "a.py:4: IndexError"),
+        ("ANSWER = [int(input())]", "a.py:4: EOFError"),
+        ("from colections import deque\nANSWER = deque([2])", "a.py:4: ModuleNotFoundError"),
+    ] {
+        run(&sandbox, &format!("{SOLUTION}{rest}")).exits(1).says("runtime_error").says(place);
+    }
+    for (rest, note) in [
+        ("unused = ANSWER[7]", "a.py:5: went on past this statement, which raised IndexError"),
+        ("import colections, os\nANSWER.append(os.sep)", "a.py:5: went on past"),
+        ("from my_tools import deque\nANSWER = deque([2])", "a.py:5: stood in for `deque`"),
+        ("while True: sys.stdin.readline()", "a.py:5: left out a statement that reads input"),
+        ("if __name__ == '__main__': ANSWER = [3]", "a.py:5: left out the `__main__` block"),
+    ] {
+        run(&sandbox, &format!("{SOLUTION}ANSWER = [2]\n{rest}")).exits(0).says(note);
+    }
+}
+
+#[test]
+fn a_test_call_leaves_no_state_behind() {
+    let Some(sandbox) = with_case() else { return };
+    let text = "seen = []\nclass Solution:\n  def ladderLength(self, a, b, c):\n    \
+        seen.append(a)\n    return max(len(seen) + 1, 0)\n  print(ladderLength(0, 1, 2, 3))\n\
+        go = Solution().ladderLength\nmax = go(1, 2, 3)\ndef test():\n  seen.clear()\n  \
+        assert go(1, 2, 3) == 9\ntest()\ngo(1, 2, 3)\ngo(1, 2, 3)\n";
+    let ran = run(&sandbox, text).exits(0).says("a.py:6: left out a test");
+    ran.says("a.py:8: left out a test").says("a.py:12: left out a test").says("on lines 13, 14");
+}
+
+#[test]
+fn local_modules_are_the_learners_own_and_cite_their_own_lines() {
+    let Some(sandbox) = with_case() else { return };
+    sandbox.write("reader.py", "def two():\n  return len(deque('ab'))\n");
+    sandbox.write("bisect.py", "def same(x):\n  return x\n");
+    sandbox.write("queue.py", "raise SystemExit('a neighbour, and not what is meant')\n");
+    let imports = "import random, queue\nfrom .reader import two\nfrom bisect import same\n";
+    let text =
+        format!("{SOLUTION}{imports}import reader\nANSWER = [same(two()), queue.Queue, reader]");
+    run(&sandbox, &text).exits(0);
+    sandbox.write("reader.py", "def two():\n  return 2 // 0\n");
+    run(&sandbox, &text).exits(1).says("reader.py:2: ZeroDivisionError").says("return 2 // 0");
+    sandbox.write("reader.py", "\n\ndef two(:\n");
+    run(&sandbox, &text).exits(1).says("compile_error").says("reader.py:3: SyntaxError");
+}
+
+#[test]
+fn sorted_containers_works_or_is_asked_for() {
+    let Some(sandbox) = with_case() else { return };
+    let mut probe = sandbox.program("python3");
+    let is_installed = Ran::of(probe.args(["-c", "import sortedcontainers"]), "").code == 0;
+    let ran = run(&sandbox, &format!("{SOLUTION}ANSWER = SortedList([3, 2])"));
+    if is_installed {
+        ran.exits(0);
+    } else {
+        ran.exits(2).says("pip install sortedcontainers");
+    }
+}
+
+/// Judges the body of `echoIt(self, value)` on one value.
+fn echo(kind: &str, returns: &str, value: &str, expected: &str) -> impl Fn(&str) -> Ran + use<> {
+    let sandbox = Sandbox::empty();
+    let manifest = format!(
+        "title = 'Echo'\nmethod = 'echoIt'\nreturns = '{returns}'\nreference = 'reference.py'\n\
+        [[parameters]]\nname = 'value'\ntype = '{kind}'\n"
+    );
+    sandbox.write("problems/echo/problem.toml", manifest);
+    sandbox.write("problems/echo/reference.py", "");
+    let case = format!("value = {value}\nexpected = {expected}\n");
+    sandbox.write("problems/echo/cases/sample.toml", case);
+    move |body| {
+        sandbox.write("a.py", format!("class Solution:\n  def echoIt(self, value):\n    {body}\n"));
+        sandbox.judge("run a.py --json")
+    }
+}
+
+#[test]
+fn values_of_the_wider_types_come_back_intact() {
+    if !can_judge("py") {
+        return;
+    }
+    for (kind, value, body) in [
+        ("list<long>", "[-9223372036854775808, 4294967296]", "return array('q', value)"),
+        ("list<double>", "[2.0, -0.5]", "return int(value[0]), value[1]"),
+        ("list<list<char>>", r#"[["a", "1"], []]"#, "return value"),
+        ("list<linked-list>", "[[1, 2], []]", "return ListNode(1, value[0].next), value[1]"),
+        ("list<graph>", "[[[2], [1]], []]", "return deepcopy(value)\nclass Node: pass"),
+    ] {
+        echo(kind, kind, value, value)(body).exits(0);
+    }
+    echo("list<int>", "void", "[1, 2]", "[2, 1]")("value.reverse(); return 7").exits(0);
+}
+
+#[test]
+fn a_malformed_structure_is_named() {
+    if !can_judge("py") {
+        return;
+    }
+    let graph = echo("graph", "graph", "[[2], [1]]", "[[2], [1]]");
+    graph("return Node(1, value.neighbors)").exits(1).says("shares node 2 with the input");
+    graph("return Node(1, [Node(1)])").exits(1).says("two nodes have the value 1");
+    graph("return Node(1, [Node(3)])").exits(1).says("values are not 1 to 2");
+    graph("return deepcopy(value).neighbors[0]").exits(1).says("not node 1");
+    let list = echo("linked-list", "linked-list", "[1]", "[1]");
+    list("value.next = value; return value").exits(1).says("a linked list with a cycle");
+    let tree = echo("tree", "tree", "[1]", "[1]");
+    tree("value.left = value; return value").exits(1).says("a tree with a cycle");
+}
+
+const DEEP: &str = "@cache\ndef a(n): return n and 1 + a(n - 1)\n\
+    @lru_cache(maxsize=8)\ndef b(n): return n and 1 + b(n - 1)\n\
+    def c(n): return n and 1 + sum(c(m) for m in [n - 1])\n\
+    def ladderLength(x, y, z): return 2 if a(50_000) + b(50_000) + c(90_000) == 190_000 else 0\n";
+
+#[test]
+fn recursion_goes_deep_through_caches_and_generators() {
+    let Some(sandbox) = with_case() else { return };
+    run(&sandbox, DEEP).exits(0);
+}
+
+#[test]
+fn recursion_goes_as_deep_on_python_3_13() {
+    let Some(python) = on_path("python3.13") else {
+        skip("python3.13");
+        return;
+    };
+    let Some(sandbox) = with_case() else { return };
+    sandbox.write("bin/.keep", "");
+    symlink(python, sandbox.path("bin/python3")).unwrap();
+    let search = format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap());
+    let run = |text: &str| {
+        sandbox.write("a.py", text);
+        Ran::of(sandbox.command("run a.py --cases case.toml").env("PATH", &search), "")
+    };
+    run(&format!("{DEEP}\nassert sys.version_info[:2] == (3, 13)")).exits(0).never_says("raised");
+    run(&DEEP.replace("a(50_000)", "a(1 << 20)")).exits(1).says("a.py:2: RecursionError");
+}
+
+#[test]
+fn a_python_that_is_too_old_is_named() {
+    let Some(sandbox) = with_case() else { return };
+    sandbox.write("bin/python3", "#!/bin/sh\necho Python 3.8.10\necho $0\n");
+    std::fs::set_permissions(sandbox.path("bin/python3"), PermissionsExt::from_mode(0o755))
+        .unwrap();
+    sandbox.write("a.py", SOLUTION);
+    let ran = Ran::of(sandbox.command("run a.py").env("PATH", sandbox.path("bin")), "");
+    ran.exits(2).says("Python 3.8.10 is too old").says("3.9 or later");
+}

@@ -182,7 +182,9 @@ def names_bound_by(node: ast.AST) -> list[str]:
     return [name] if isinstance(name, str) else []
 
 
-def bound_names(nodes: list[ast.AST] | list[ast.stmt] | list[ast.expr]) -> tuple[set[str], set[str]]:
+def bound_names(
+    nodes: list[ast.AST] | list[ast.stmt] | list[ast.expr],
+) -> tuple[set[str], set[str]]:
     """The names that a body binds in its own scope, and those that it declares global."""
     names: set[str] = set()
     declared_global: set[str] = set()

@@ -10,10 +10,8 @@ from failures import is_learners
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
-    from types import ModuleType as Module
+    from types import ModuleType
     from typing import Any
-else:
-    Module = type(sys)
 
 # The standard library tries these, and does without them.
 OF_OTHER_SYSTEMS = ("org", "nt", "msvcrt", "winreg", "_winapi", "_wmi")
@@ -37,7 +35,7 @@ class InstalledPackages:
 
 
 def add_package(name: str, folders: list[str]) -> None:
-    package = sys.modules[name] = Module(name)
+    package = sys.modules[name] = type(sys)(name)
     package.__path__ = folders
 
 
@@ -57,7 +55,7 @@ def prefer_local(names: list[str], folders: list[str]) -> None:
 
     def local_import(
         name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
-    ) -> Module:
+    ) -> ModuleType:
         importer = (globals or {}).get("__file__") or ""
         if level == 0 and name.partition(".")[0] in names and is_learners(importer):
             return usual_import(name, {"__package__": "__local__"}, None, fromlist, 1)

@@ -7,8 +7,9 @@ import sys
 
 import failures
 import importing
-import nodes
 from failures import FILE
+
+import nodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ class Solution:
     def __init__(self, plan: Plan, path: str, folders: list[str], seed: int) -> None:
         self.plan = plan
         self.seed = seed
-        self.module = sys.modules["solution"] = importing.Module("solution")
+        self.module = sys.modules["solution"] = type(sys)("solution")
         self.module.__file__ = path
         self.module.__package__ = importing.package_around(folders[0], plan["package_depth"])
         self.owner: Any = None

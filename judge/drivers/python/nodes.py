@@ -136,7 +136,7 @@ def maker(kind: str, own: Any) -> MakeNode:
     supplied, links = CLASSES[kind]
     for make in (own, lambda value: own(value, *[None for _ in links])):
         if makes_nodes(make, links):
-            return make  # type: ignore[no-any-return]
+            return make
     return supplied
 
 

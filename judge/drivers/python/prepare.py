@@ -177,7 +177,7 @@ def main() -> None:
         sys.exit(syntax_error(failure))
     plan, notes = make_plan(tree, call)
     with open("plan", "wb") as file:
-        marshal.dump(plan, file)
+        marshal.dump(dict(plan), file)
     with open("notes", "w", encoding="utf-8") as file:
         file.write("\n".join(notes))
 

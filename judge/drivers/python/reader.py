@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from _struct import Struct
 
-import nodes
 from failures import CannotJudge
+
+import nodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

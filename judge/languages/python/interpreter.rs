@@ -48,11 +48,25 @@ impl Interpreter {
     pub fn driver(&self) -> Result<PathBuf> {
         cache::entry("python-driver", self, |folder| {
             let run_time = driver_files!(
-                "start", "driver", "deep_stack", "failures", "importing", "loader", "nodes",
-                "reader", "streams", "writer"
+                "start",
+                "driver",
+                "deep_stack",
+                "failures",
+                "importing",
+                "loader",
+                "nodes",
+                "reader",
+                "streams",
+                "writer"
             );
             let build_time = driver_files!(
-                "install", "prepare", "effects", "flow", "implicit", "selection", "shadowing"
+                "install",
+                "prepare",
+                "effects",
+                "flow",
+                "implicit",
+                "selection",
+                "shadowing"
             );
             cache::fill(folder, &run_time)?;
             cache::fill(folder, &build_time)?;

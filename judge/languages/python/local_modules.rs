@@ -73,9 +73,11 @@ fn file_of(root: &Path, name: &str) -> Option<PathBuf> {
     let stem = root.join(name.replace('.', "/"));
     let candidates = [stem.join("__init__.py"), stem.with_extension("py")];
     // Some file systems ignore case, and Python does not.
-    let is_there = |path: &PathBuf| path.is_file() && {
-        let mut listed = files::folder_of(path).read_dir().into_iter().flatten().flatten();
-        listed.any(|entry| Some(entry.file_name().as_os_str()) == path.file_name())
+    let is_there = |path: &PathBuf| {
+        path.is_file() && {
+            let mut listed = files::folder_of(path).read_dir().into_iter().flatten().flatten();
+            listed.any(|entry| Some(entry.file_name().as_os_str()) == path.file_name())
+        }
     };
     candidates.into_iter().find(is_there)
 }
@@ -83,12 +85,14 @@ fn file_of(root: &Path, name: &str) -> Option<PathBuf> {
 /// `from a.b import c` may load `a`, `a.b` and `a.b.c`.
 fn imports(text: &str) -> Vec<Import> {
     let syntax = parse(text);
-    let is_import = |node: &Node| ["import_statement", "import_from_statement"].contains(&node.kind());
+    let is_import =
+        |node: &Node| ["import_statement", "import_from_statement"].contains(&node.kind());
     let mut imports: Vec<Import> = Vec::new();
     for statement in syntax.root().descendants().filter(is_import) {
         let module = statement.field("module_name").map_or("", Node::text);
         let dots = module.len() - module.trim_start_matches('.').len();
-        let taken = statement.fields("name").into_iter().map(|n| n.field("name").unwrap_or(n).text());
+        let taken =
+            statement.fields("name").into_iter().map(|n| n.field("name").unwrap_or(n).text());
         for member in taken.chain([""]) {
             let parts = module.split('.').chain(member.split('.')).map(str::trim);
             let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();

@@ -63,7 +63,8 @@ impl Language for Python {
         let local = local_modules::gather(source, &mut plan)?;
         plan.add("call.json", describe_call(source, function, signature, &local));
 
-        let prepare = |folder: &_| toolchain::run(&mut python.tool(&driver.join("prepare.py")), folder);
+        let prepare =
+            |folder: &_| toolchain::run(&mut python.tool(&driver.join("prepare.py")), folder);
         let folder = match plan.compile("python", &python, prepare)? {
             Compiled::Folder(folder) => folder,
             Compiled::Errors(errors) => {
@@ -74,7 +75,8 @@ impl Language for Python {
         let notes = fs::read_to_string(folder.join("notes"))?;
         plan.notes = notes.lines().map(|note| plan.originals.rename(note)).collect();
         let mut program = Program::new(&Self, python.path);
-        let own = [driver.join("start.py"), folder.join("plan"), std::path::absolute(&source.path)?];
+        let own =
+            [driver.join("start.py"), folder.join("plan"), std::path::absolute(&source.path)?];
         program.arguments = own.into_iter().chain(local.folders).map(Into::into).collect();
         Ok(plan.ready(program))
     }

@@ -72,7 +72,8 @@ fn usage(name: &str, body: &[Node]) -> Option<Usage> {
         if node.span().start >= rebound_at {
             names.retain(|other| *other != name);
         }
-        let is_argument = |field: &str| node.field(field).is_some_and(|n| names.contains(&n.text()));
+        let is_argument =
+            |field: &str| node.field(field).is_some_and(|n| names.contains(&n.text()));
         let text = |field: &str| node.field(field).map_or("", Node::text);
         match node.kind() {
             "attribute" if is_argument("object") => {
