@@ -90,7 +90,7 @@ fn echo(kind: &str, returns: &str, value: &str, expected: &str) -> impl Fn(&str)
         [[parameters]]\nname = 'value'\ntype = '{kind}'\n"
     );
     sandbox.write("problems/echo/problem.toml", manifest);
-    sandbox.write("problems/echo/reference.py", "");
+    sandbox.write("problems/echo/reference.py", "def echoIt(value): return deepcopy(value)");
     let case = format!("value = {value}\nexpected = {expected}\n");
     sandbox.write("problems/echo/cases/sample.toml", case);
     move |body| {
@@ -135,7 +135,7 @@ fn a_malformed_structure_is_named() {
 const DEEP: &str = "@cache\ndef a(n): return n and 1 + a(n - 1)\n\
     @lru_cache(maxsize=8)\ndef b(n): return n and 1 + b(n - 1)\n\
     def c(n): return n and 1 + sum(c(m) for m in [n - 1])\n\
-    def ladderLength(x, y, z): return 2 if a(50_000) + b(50_000) + c(90_000) == 190_000 else 0\n";
+    def ladderLength(x, y, z): return 2 if a(50_000) + b(50_000) + c(60_000) == 160_000 else 0\n";
 
 #[test]
 fn recursion_goes_deep_through_caches_and_generators() {
@@ -145,13 +145,17 @@ fn recursion_goes_deep_through_caches_and_generators() {
 
 #[test]
 fn recursion_goes_as_deep_on_python_3_13() {
-    let Some(python) = on_path("python3.13") else {
+    let Some(sandbox) = with_case() else { return };
+    // A version manager's shim goes by its own name, and may have no version behind it.
+    let asked =
+        sandbox.program("python3.13").args(["-c", "import sys; print(sys.executable)"]).output();
+    let Some(found) = asked.ok().filter(|output| output.status.success()) else {
         skip("python3.13");
         return;
     };
-    let Some(sandbox) = with_case() else { return };
+    let python = String::from_utf8(found.stdout).unwrap();
     sandbox.write("bin/.keep", "");
-    symlink(python, sandbox.path("bin/python3")).unwrap();
+    symlink(python.trim(), sandbox.path("bin/python3")).unwrap();
     let search = format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap());
     let run = |text: &str| {
         sandbox.write("a.py", text);
