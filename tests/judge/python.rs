@@ -90,7 +90,8 @@ fn echo(kind: &str, returns: &str, value: &str, expected: &str) -> impl Fn(&str)
         [[parameters]]\nname = 'value'\ntype = '{kind}'\n"
     );
     sandbox.write("problems/echo/problem.toml", manifest);
-    sandbox.write("problems/echo/reference.py", "def echoIt(value): return deepcopy(value)");
+    let reference = if returns == "void" { "value.reverse()" } else { "return deepcopy(value)" };
+    sandbox.write("problems/echo/reference.py", format!("def echoIt(value): {reference}"));
     let case = format!("value = {value}\nexpected = {expected}\n");
     sandbox.write("problems/echo/cases/sample.toml", case);
     move |body| {
@@ -105,7 +106,7 @@ fn values_of_the_wider_types_come_back_intact() {
         return;
     }
     for (kind, value, body) in [
-        ("list<long>", "[-9223372036854775808, 4294967296]", "return array('q', value)"),
+        ("list<int>", "[-5, 7]", "return array('q', value)"),
         ("list<double>", "[2.0, -0.5]", "return int(value[0]), value[1]"),
         ("list<list<char>>", r#"[["a", "1"], []]"#, "return value"),
         ("list<linked-list>", "[[1, 2], []]", "return ListNode(1, value[0].next), value[1]"),
@@ -117,13 +118,21 @@ fn values_of_the_wider_types_come_back_intact() {
 }
 
 #[test]
+fn a_long_keeps_all_its_bits() {
+    if can_judge("py") {
+        let value = "[-9223372036854775808, 4294967296]";
+        echo("list<long>", "list<long>", value, value)("return value").exits(0);
+    }
+}
+
+#[test]
 fn a_malformed_structure_is_named() {
     if !can_judge("py") {
         return;
     }
     let graph = echo("graph", "graph", "[[2], [1]]", "[[2], [1]]");
-    graph("return Node(1, value.neighbors)").exits(1).says("shares node 2 with the input");
-    graph("return Node(1, [Node(1)])").exits(1).says("two nodes have the value 1");
+    graph("return Node(1, value.neighbors)").exits(1).says("a graph that shares node 2");
+    graph("return Node(1, [Node(1)])").exits(1).says("in which two nodes have");
     graph("return Node(1, [Node(3)])").exits(1).says("values are not 1 to 2");
     graph("return deepcopy(value).neighbors[0]").exits(1).says("not node 1");
     let list = echo("linked-list", "linked-list", "[1]", "[1]");
