@@ -1,7 +1,7 @@
 //! C++: files as people write them, every type, and the toolchain.
 
 use std::os::unix::fs::PermissionsExt;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use crate::sandbox::*;
 
@@ -23,16 +23,22 @@ fn solution(top: &str, body: &str) -> String {
 fn with_problem(returns: &str, parameters: &[(&str, &str)], cases: &[&str]) -> Option<Sandbox> {
     let sandbox = Sandbox::empty();
     let mut manifest =
-        format!("title = 'Echo'\nmethod = 'echoIt'\nreturns = '{returns}'\nreference = 'r.py'\n");
+        format!("title = 'Echo'\nmethod = 'echoIt'\nreturns = '{returns}'\nreference = 'r.cpp'\n");
     for (name, kind) in parameters {
         manifest += &format!("[[parameters]]\nname = '{name}'\ntype = '{kind}'\n");
     }
     sandbox.write("problems/echo/problem.toml", manifest);
-    sandbox.write("problems/echo/r.py", "");
+    sandbox.write("problems/echo/r.cpp", "");
     for (number, case) in cases.iter().enumerate() {
         sandbox.write(format!("problems/echo/cases/{number}.toml"), case);
     }
     can_judge("cpp").then_some(sandbox)
+}
+
+/// It is the reference too, which costs no build. The cases state their own answers.
+fn write_echo(sandbox: &Sandbox, text: &str) {
+    sandbox.write("a.cpp", text);
+    sandbox.write("problems/echo/r.cpp", text);
 }
 
 fn script(sandbox: &Sandbox, name: &str, text: &str) {
@@ -60,14 +66,13 @@ fn a_starter_takes_every_type_and_a_void_method_answers_in_place() {
         "void echoIt(vector<vector<char>>& board, long long big, vector<double>& ratios, \
          vector<ListNode*>& lists, Node* node)"
     ));
-    sandbox.write("a.cpp", &starter);
-    sandbox.judge("run a.cpp").exits(1).says("runtime_error").says("not written yet");
-
     let body = "bool is_right = big == 5000000000 && ratios[0] == 2.5 && !lists[0] && \
         lists[1]->next->val == 8 && node->neighbors[0]->neighbors[0] == node;\n\
         board[0] = {board[0][1], is_right ? 'y' : 'n'};";
-    sandbox.write("a.cpp", starter.replace("throw logic_error(\"not written yet\");", body));
+    write_echo(&sandbox, &starter.replace("throw logic_error(\"not written yet\");", body));
     sandbox.judge("run a.cpp").exits(0);
+    sandbox.write("a.cpp", &starter);
+    sandbox.judge("run a.cpp").exits(1).says("runtime_error").says("not written yet");
 }
 
 #[test]
@@ -86,7 +91,7 @@ fn a_graph_must_be_a_true_copy() {
             one->neighbors = {fault == 1 ? node->neighbors[0] : two};
             return fault == 4 ? two : one;
         }";
-    sandbox.write("a.cpp", text);
+    write_echo(&sandbox, text);
     let run =
         |number: u8| sandbox.judge(&format!("run a.cpp --cases problems/echo/cases/{number}.toml"));
     run(0).exits(0);
@@ -107,7 +112,7 @@ fn a_cycle_is_named_and_a_value_that_does_not_fit_is_no_verdict() {
         struct ListNode { int val; ListNode* next; };
         ListNode* echoIt(ListNode* head, short size) { if (size) head->next->next = head; return head; }
     };";
-    sandbox.write("a.cpp", text);
+    write_echo(&sandbox, text);
     let run =
         |number: u8| sandbox.judge(&format!("run a.cpp --cases problems/echo/cases/{number}.toml"));
     run(0).exits(0);
@@ -128,7 +133,7 @@ fn a_recursive_flood_fill_of_a_large_grid_passes() {
         };
         return {double(fill(0, 0))};
     }";
-    sandbox.write("a.cpp", text);
+    write_echo(&sandbox, text);
     sandbox.judge("run a.cpp").exits(0);
 }
 
@@ -230,7 +235,7 @@ fn an_interrupted_build_leaves_nothing_behind() {
         let mut files = walkdir::WalkDir::new(sandbox.path("")).into_iter().flatten();
         files.any(|file| file.file_name() == "litter")
     };
-    let mut judge = command("./slow").spawn().unwrap();
+    let mut judge = command("./slow").stdout(Stdio::null()).spawn().unwrap();
     eventually("the compiler starts", has_litter);
     judge.kill().unwrap();
     judge.wait().unwrap();

@@ -133,7 +133,10 @@ void cannot_call(std::string_view reason) {
 void Case::start() {
     if (reset_byte != NO_RESET) seed_random_numbers();
     started = process_cpu_micros();
-    // Last, because any call would leave its own bytes there.
+}
+
+// Comes last before the method, because any other call would leave its own bytes there.
+void Case::prepare_stack() {
     if (reset_byte != NO_RESET) fill_stack();
 }
 

@@ -108,11 +108,14 @@ public:
         return ladder_judge::read<T>(reader);
     }
 
+    // Starts the clock, before the solution's object is made.
+    void start();
+
     template <class Solve> void answer(Solve solve) {
         if constexpr (std::is_void_v<decltype(solve())>) {
             cannot_call("it returns nothing, and the problem asks for an answer");
         } else {
-            start();
+            prepare_stack();
             const auto& result = in_new_frame(solve);
             stop();
             writer.input_nodes = std::move(reader.graph_nodes);
@@ -121,7 +124,7 @@ public:
     }
 
     template <class Solve, class T> void answer_in_place(Solve solve, const T& changed) {
-        start();
+        prepare_stack();
         in_new_frame(solve);
         stop();
         ladder_judge::write(writer, changed);
@@ -130,12 +133,12 @@ public:
     std::uint32_t cpu_micros = 0;
 
 private:
-    // The solution's variables must lie in the part of the stack that `start` can fill.
+    // The solution's variables must lie in the part of the stack that `prepare_stack` fills.
     template <class Solve> [[gnu::noinline]] static decltype(auto) in_new_frame(Solve& solve) {
         return solve();
     }
 
-    void start();
+    static void prepare_stack();
     void stop();
 
     Reader reader;

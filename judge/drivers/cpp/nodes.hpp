@@ -15,6 +15,8 @@ inline constexpr bool has<Use, T, std::void_t<Use<T>>> = true;
 
 template <class Node> using Val = decltype(std::declval<Node&>().val);
 template <class Node> using Data = decltype(std::declval<Node&>().data);
+template <class Node> using Value = decltype(std::declval<Node&>().value);
+template <class Node> using Key = decltype(std::declval<Node&>().key);
 template <class Node> using Left = decltype(std::declval<Node&>().left);
 template <class Node> using Next = decltype(std::declval<Node&>().next);
 template <class Node> using Neighbors = decltype(std::declval<Node&>().neighbors);
@@ -22,7 +24,8 @@ template <class T> using Pointee = std::remove_cv_t<std::remove_pointer_t<T>>;
 
 template <class T, class Node = Pointee<T>>
 inline constexpr bool is_node_pointer =
-    std::is_pointer_v<T> && (has<Val, Node> || has<Data, Node>) &&
+    std::is_pointer_v<T> &&
+    (has<Val, Node> || has<Data, Node> || has<Value, Node> || has<Key, Node>) &&
     (has<Left, Node> || has<Next, Node> || has<Neighbors, Node>);
 
 enum class Structure { tree, linked_list, graph };
@@ -44,7 +47,9 @@ template <class Node> struct Members {
 
     template <class Self> static auto& value_of(Self& node) {
         if constexpr (has<Val, Node>) return node.val;
-        else return node.data;
+        else if constexpr (has<Data, Node>) return node.data;
+        else if constexpr (has<Value, Node>) return node.value;
+        else return node.key;
     }
 
     // Never freed: the solution may have done that itself.

@@ -35,12 +35,13 @@ pub fn call(files: &Files, function: &Function, signature: &Signature) -> String
             false => format!("static_cast<{kind}&&>(judged{index})"),
         });
     }
-    // The object is made on the clock, and outlives an answer that refers to it.
-    lines.extend(function.is_method.then(|| format!("std::unique_ptr<{owner}> judged_object;")));
-    let target = match function.is_method {
-        true => format!("(judged_object = std::make_unique<{owner}>())->{name}"),
-        false => format!("{owner}::{name}"),
-    };
+    lines.push("judged.start();".into());
+    let mut target = format!("{owner}::{name}");
+    if function.is_method {
+        // On the heap, since its members may be large arrays.
+        lines.push(format!("auto judged_object = std::make_unique<{owner}>();"));
+        target = format!("judged_object->{name}");
+    }
     let solve = format!("[&]() -> decltype(auto) {{ return {target}({}); }}", arguments.join(", "));
     lines.push(match signature.changes {
         Some(index) => format!("judged.answer_in_place({solve}, judged{index});"),

@@ -72,7 +72,8 @@ pub fn summary(output: &str, method_line: usize) -> String {
         Some(message) => message,
         None => format!("__solution__.cpp: the compiler rejected it\n{output}"),
     };
-    text.replace("std::__cxx11::basic_string<char>", "string")
+    let in_full = "<char, std::char_traits<char>, std::allocator<char> >";
+    text.replace(in_full, "<char>").replace("std::__cxx11::basic_string<char>", "string")
 }
 
 fn message(line: &str, next: &str) -> Option<String> {
