@@ -55,7 +55,7 @@ fn a_starter_takes_every_type_and_a_void_method_answers_in_place() {
         ("lists", "list<linked-list>"),
         ("node", "graph"),
     ];
-    let case = "board = [['X', 'O']]\nbig = 5000000000\nratios = [2.5]\nlists = [[], [7, 8]]\n\
+    let case = "board = [['X', 'O']]\nbig = 2000000000\nratios = [2.5]\nlists = [[], [7, 8]]\n\
         node = [[2], [1]]\nexpected = [['O', 'y']]";
     let Some(sandbox) = with_problem("void", &parameters, &[case]) else { return };
     sandbox.judge("new echo --lang cpp").exits(0);
@@ -66,7 +66,7 @@ fn a_starter_takes_every_type_and_a_void_method_answers_in_place() {
         "void echoIt(vector<vector<char>>& board, long long big, vector<double>& ratios, \
          vector<ListNode*>& lists, Node* node)"
     ));
-    let body = "bool is_right = big == 5000000000 && ratios[0] == 2.5 && !lists[0] && \
+    let body = "bool is_right = big * 4 == 8000000000 && ratios[0] == 2.5 && !lists[0] && \
         lists[1]->next->val == 8 && node->neighbors[0]->neighbors[0] == node;\n\
         board[0] = {board[0][1], is_right ? 'y' : 'n'};";
     write_echo(&sandbox, &starter.replace("throw logic_error(\"not written yet\");", body));
@@ -91,7 +91,11 @@ fn a_graph_must_be_a_true_copy() {
             one->neighbors = {fault == 1 ? node->neighbors[0] : two};
             return fault == 4 ? two : one;
         }";
-    write_echo(&sandbox, text);
+    sandbox.write("a.cpp", text);
+    sandbox.write(
+        "problems/echo/r.cpp",
+        text.replace("return nullptr;", "return nullptr; fault = 0;"),
+    );
     let run =
         |number: u8| sandbox.judge(&format!("run a.cpp --cases problems/echo/cases/{number}.toml"));
     run(0).exits(0);
@@ -112,7 +116,8 @@ fn a_cycle_is_named_and_a_value_that_does_not_fit_is_no_verdict() {
         struct ListNode { int val; ListNode* next; };
         ListNode* echoIt(ListNode* head, short size) { if (size) head->next->next = head; return head; }
     };";
-    write_echo(&sandbox, text);
+    sandbox.write("a.cpp", text);
+    sandbox.write("problems/echo/r.cpp", "ListNode* echoIt(ListNode* head, int) { return head; }");
     let run =
         |number: u8| sandbox.judge(&format!("run a.cpp --cases problems/echo/cases/{number}.toml"));
     run(0).exits(0);
