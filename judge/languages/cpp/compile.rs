@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::compiler::{prerequisites, take_headers};
+use super::compiler::prerequisites;
 use super::inputs::Inputs;
 use super::prepare::{NODES, Prepared, STUBS, WITH_CALL};
 use super::runtime::Runtime;
@@ -104,18 +104,15 @@ impl Compilation<'_> {
         let rule = self.folder.join("read.d");
         let _ = fs::remove_file(&rule);
         let mut command = self.command();
-        command.args(flags).args(["-H", "-MD", "-MFread.d", unit]);
-        let Output { succeeded, text } = toolchain::run(&mut command, self.folder)?;
-        let (listed, text) = take_headers(&text);
-        if !succeeded && !errors::blames_code(&text) {
-            return Err(toolchain::trouble(&text));
+        command.args(flags).args(["-MD", "-MFread.d", unit]);
+        let output = toolchain::run(&mut command, self.folder)?;
+        if !output.succeeded && !errors::blames_code(&output.text) {
+            return Err(toolchain::trouble(&output.text));
         }
-        // After an error g++ writes no rule, but has still listed each header.
-        self.inputs
-            .read
-            .extend(fs::read_to_string(rule).map_or(listed, |rule| prerequisites(&rule)));
-        self.inputs.is_incomplete |= errors::lacks_file(&text);
-        Ok(Output { succeeded, text })
+        let rule = fs::read_to_string(rule);
+        self.inputs.is_incomplete |= rule.is_err() || errors::lacks_file(&output.text);
+        self.inputs.read.extend(prerequisites(&rule.unwrap_or_default()));
+        Ok(output)
     }
 
     fn link(&self, units: &[&str]) -> Result<Output> {

@@ -96,15 +96,3 @@ pub fn prerequisites(rule: &str) -> Vec<PathBuf> {
     let unescape = |word: &str| word.replace('\0', " ").replace("\\#", "#").replace("$$", "$");
     joined.split_ascii_whitespace().skip(1).map(|word| unescape(word).into()).collect()
 }
-
-/// Parts the headers that `-H` lists, each after a row of dots, from the compiler's messages.
-pub fn take_headers(output: &str) -> (Vec<PathBuf>, String) {
-    let (mut headers, mut messages) = (Vec::new(), String::new());
-    for line in output.lines() {
-        match line.trim_start_matches('.').strip_prefix(' ').filter(|_| line.starts_with('.')) {
-            Some(header) => headers.push(header.into()),
-            None => messages.extend([line, "\n"]),
-        }
-    }
-    (headers, messages)
-}
