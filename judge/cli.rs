@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 
-use crate::kit::case::MOST_ITEMS;
 use crate::languages::{self, Language};
 use crate::model::Limits;
+use crate::model::value::MOST_ITEMS;
 use crate::trial::Overrides;
 
 const EXAMPLES: &str = "\
@@ -21,7 +21,7 @@ Examples:
 
 Exit codes: 0 accepted, 1 any other verdict, 2 could not judge.";
 
-/// A local judge for Word Ladder that says why a solution fails, on the smallest input.
+/// A course in graph search, with a local judge that says why a solution fails, on the smallest input.
 #[derive(Parser)]
 #[command(name = "judge", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Cli {
@@ -64,9 +64,11 @@ pub enum Command {
     New {
         /// Its id or alias
         problem: String,
-        /// rust, cpp, java or python
-        #[arg(long, default_value = "rust", value_parser = language)]
-        lang: &'static dyn Language,
+        #[arg(long, value_parser = language, help = language_help())]
+        lang: Option<&'static dyn Language>,
+        /// File your last solution away, and start afresh
+        #[arg(long)]
+        again: bool,
     },
     /// Judge a file again on each save
     #[command(
@@ -89,9 +91,9 @@ pub enum Command {
         #[arg(long)]
         name: Option<String>,
     },
-    /// Show the search for a ladder, level by level
+    /// Show an input, and the search that finds its answer
     #[command(
-        after_help = "Examples:\n  judge explain hit cog --words hot,dot,dog,lot,log\n  judge explain cold warm --dict words.txt --svg search.svg\n  judge explain --case problems/word-ladder/cases/example.toml"
+        after_help = "Examples:\n  judge explain hit cog --words hot,dot,dog,lot,log\n  judge explain cold warm --dict words.txt --svg search.svg\n  judge explain --case example --problem 200"
     )]
     Explain(Explain),
     /// Write a kit to practise in
@@ -109,22 +111,22 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Format {
     /// Print one JSON object a line, and nothing else
     #[arg(long)]
     pub json: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Default)]
 pub struct Judging {
     /// The problem [default: found from the method's name and types]
     #[arg(long, value_name = "ID")]
     pub problem: Option<String>,
-    /// The class or module to judge [default: Solution, else the last]
+    /// The class, module or method to judge [default: Solution, else the last]
     #[arg(long, value_name = "NAME")]
     pub entry: Option<String>,
-    /// CPU time for each case [default: 2000, times 2 for C++ and Java, 3 for Python]
+    /// CPU time for each case [default: 2000, times the language's factor]
     #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=Limits::MOST_MS))]
     pub time_limit: Option<u64>,
     /// Memory for each case [default: 256]
@@ -136,28 +138,14 @@ impl Judging {
     pub fn overrides(&self) -> Overrides {
         Overrides { time_ms: self.time_limit, memory_mib: self.memory_limit }
     }
-
-    /// The same options, to hand on to another judge.
-    pub fn arguments(&self) -> Vec<String> {
-        let options = [
-            ("problem", self.problem.clone()),
-            ("entry", self.entry.clone()),
-            ("time-limit", self.time_limit.map(|ms| ms.to_string())),
-            ("memory-limit", self.memory_limit.map(|mib| mib.to_string())),
-        ];
-        options
-            .into_iter()
-            .filter_map(|(name, value)| Some(format!("--{name}={}", value?)))
-            .collect()
-    }
 }
 
 #[derive(Args)]
 pub struct Run {
-    /// Solutions in Rust, C++, Java or Python
+    /// Solutions. A file's extension gives its language
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// A case file or folder to use in place of the problem's own
+    /// A case's name, file or folder to use in place of the problem's own
     #[arg(long, value_name = "PATH")]
     pub cases: Option<PathBuf>,
     #[command(flatten)]
@@ -166,9 +154,9 @@ pub struct Run {
     pub format: Format,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Stress {
-    /// A solution in Rust, C++, Java or Python
+    /// A solution
     pub file: PathBuf,
     /// The same seed finds the same failure [default: a new one each time]
     #[arg(long, value_name = "N")]
@@ -179,7 +167,7 @@ pub struct Stress {
     /// How many inputs to try [default: as many as fit in a few seconds]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub tries: Option<u64>,
-    /// The most words or nodes in an input [default: what the constraints allow]
+    /// The most items, cells or edges in an input [default: what the constraints allow]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MOST_ITEMS as u64))]
     pub max_size: Option<u64>,
     #[command(flatten)]
@@ -198,8 +186,7 @@ pub struct Show {
     /// A reference as one pasteable file. Without a name, lists them
     #[arg(long, value_name = "NAME")]
     pub solution: Option<Option<String>>,
-    /// rust, cpp, java or python
-    #[arg(long, value_parser = language)]
+    #[arg(long, value_parser = language, help = language_help())]
     pub lang: Option<&'static dyn Language>,
 }
 
@@ -207,10 +194,10 @@ pub struct Show {
 #[command(group = clap::ArgGroup::new("dictionary").required(true))]
 pub struct Explain {
     /// The start word
-    #[arg(required_unless_present = "case")]
+    #[arg(required_unless_present_any = ["case", "input"])]
     pub begin: Option<String>,
     /// The end word
-    #[arg(required_unless_present = "case")]
+    #[arg(required_unless_present_any = ["case", "input"])]
     pub end: Option<String>,
     /// The dictionary, with commas between the words
     #[arg(long, value_name = "A,B,C", group = "dictionary")]
@@ -218,9 +205,12 @@ pub struct Explain {
     /// The dictionary, as a file with a word on each line
     #[arg(long, value_name = "FILE", group = "dictionary")]
     pub dict: Option<PathBuf>,
-    /// Take the ends and the dictionary from a case
+    /// A case of any problem: its path, or with --problem its name
     #[arg(long, value_name = "FILE", group = "dictionary", conflicts_with_all = ["begin", "end"])]
     pub case: Option<PathBuf>,
+    /// An input of any problem, as `judge add` takes it, or - for stdin
+    #[arg(long, value_name = "TEXT", group = "dictionary", requires = "problem", conflicts_with_all = ["begin", "end"], allow_hyphen_values = true)]
+    pub input: Option<String>,
     /// Also draw the search into this file
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
@@ -231,16 +221,14 @@ pub struct Explain {
     pub format: Format,
 }
 
+fn language_ids() -> String {
+    languages::ALL.iter().map(|language| language.facts().id).collect::<Vec<&str>>().join(", ")
+}
+
+fn language_help() -> String {
+    format!("One of {} [default: the one that you last used]", language_ids())
+}
+
 fn language(name: &str) -> Result<&'static dyn Language, String> {
-    let known = || {
-        format!(
-            "use one of {}",
-            languages::ALL
-                .iter()
-                .map(|language| language.facts().id)
-                .collect::<Vec<_>>()
-                .join(", ")
-        )
-    };
-    languages::by_id(name).ok_or_else(known)
+    languages::by_id(name).ok_or_else(|| format!("use one of {}", language_ids()))
 }

@@ -7,7 +7,6 @@ compile_error!("the judge needs Linux or macOS. On Windows, build it inside WSL"
 mod checker;
 mod cli;
 mod commands;
-mod extras;
 mod inputs;
 mod kit;
 mod languages;

@@ -1,40 +1,22 @@
 //! `judge add`
 
-use std::io::{IsTerminal, stdin};
+use anyhow::{Result, bail};
 
-use anyhow::{Context, Result, bail};
-
-use crate::kit::{Kit, case, case_writer, pasted};
-use crate::model::value::size_of;
+use super::given_input;
+use crate::kit::{Kit, case_writer};
 use crate::report;
-use crate::support::files;
-
 use crate::trial::Oracle;
-
-/// Half of what a case file may be, which leaves room for spaces and the answer.
-const MOST_MIB: u64 = case::MOST_MIB / 2;
 
 pub fn run(kit: &Kit, problem: &str, name: Option<&str>) -> Result<()> {
     let problem = kit.problem(problem)?;
     kit.require_on_disk()?;
-    if stdin().is_terminal() {
-        report::aside("Paste the example, then press Ctrl-D on a new line.");
-    }
-    let text = files::read_text_from(stdin(), MOST_MIB).context("stdin")?.text;
-    let pasted = pasted::parse(&problem.signature, &text)?;
-    if size_of(&pasted.input) > case::MOST_ITEMS {
-        bail!("stdin: a case may hold at most {} items. Make it smaller", case::MOST_ITEMS);
-    }
-    for flaw in problem.flaws(&pasted.input) {
-        match flaw.fix {
-            Some(fix) => bail!("stdin: {}\n  = help: {fix}", flaw.cause),
-            None => report::warning(format!("outside the constraints: {}", flaw.cause)),
-        }
-    }
-    let oracle = Oracle::new(kit, problem)?;
-    let question = &oracle.pose(vec![pasted.input])?[0];
-    oracle.vouch_for(kit, question)?;
-    if let Some(output) = pasted.output.filter(|output| *output != question.expected) {
+    let pasted = given_input::pasted(problem, "-")?;
+    let oracle = Oracle::new(problem)?;
+    let question = &given_input::question(&oracle, pasted.input)?;
+    oracle.vouch_for(question)?;
+    if let Some(output) = pasted.output
+        && !oracle.accepts(question, &output)?
+    {
         let [pasted, right] = [&output, &question.expected].map(|value| value.clipped(200));
         let twin = problem
             .other_rules
@@ -46,7 +28,13 @@ pub fn run(kit: &Kit, problem: &str, name: Option<&str>) -> Result<()> {
             twin.unwrap_or_default()
         );
     }
-    let text = case_writer::text(&problem.signature, None, &question.input, &question.expected);
+    let text = case_writer::text(
+        &problem.signature,
+        problem.has_one_answer(),
+        None,
+        &question.input,
+        &question.expected,
+    );
     report::emit_path(&match name {
         Some(name) => case_writer::save_as(problem, name, &text)?,
         None => case_writer::save(problem, "added", &text)?,

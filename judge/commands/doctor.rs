@@ -7,22 +7,19 @@ use crate::kit::{Kit, Problem, Reference};
 use crate::languages::{self, Language, MissingTool};
 use crate::model::Verdict;
 use crate::report::Activity;
-use crate::report::check::{Status, status_line};
+use crate::report::check::status_line;
 use crate::support::cache;
-use crate::trial::{Contestant, Marks, Oracle, Suite};
-
-const SAMPLE: &str = "genetic-mutation";
+use crate::trial::check::Status;
+use crate::trial::{Built, CaseResults, Oracle, Suite};
 
 /// A missing language is no fault: Rust alone is enough for the rest of the kit.
 pub fn run() -> Result<Outcome> {
     let kit = Kit::built_in()?;
-    let problem = kit.problem(SAMPLE)?;
-    let suite = Suite::load(&kit, &Oracle::new(&kit, problem)?, problem, None)?;
     let mut outcome = Outcome::Success;
     for &language in languages::ALL {
         let name = language.facts().name;
         let activity = Activity::start(&format!("trying {name}"));
-        let (status, detail) = match try_sample(&kit, problem, &suite, language) {
+        let (status, detail) = match try_sample(&kit, language) {
             Ok(detail) => (Status::Ok, detail),
             Err(error) if error.is::<MissingTool>() => (Status::Skipped, format!("{error:#}")),
             Err(error) => (Status::Failed, format!("{error:#}")),
@@ -36,37 +33,27 @@ pub fn run() -> Result<Outcome> {
     Ok(outcome)
 }
 
-fn try_sample(
-    kit: &Kit,
-    problem: &Problem,
-    suite: &Suite,
-    language: &dyn Language,
-) -> Result<String> {
+/// Judges the first solution in the course that is in this language.
+fn try_sample(kit: &Kit, language: &dyn Language) -> Result<String> {
     let version = language.version()?;
-    let is_sample = |each: &Reference| {
-        super::show::language_of(each).is_some_and(|own| own.facts().id == language.facts().id)
-    };
-    let sample =
-        problem.references().into_iter().find(is_sample).context("the kit has no sample")?;
-    let sample =
-        [(format!("sample.{}", language.facts().extensions[0]), super::show::text_of(&sample)?)];
+    let sample_of =
+        |problem: &Problem| problem.references().into_iter().find(|own| own.is_in(language));
+    let found = kit.problems.iter().find_map(|problem| Some((problem, sample_of(problem)?)));
+    let (problem, sample) = found.context("the kit has no sample")?;
+    let sample = [(format!("sample.{}", language.facts().extensions[0]), sample.text()?)];
     let folder = cache::entry("sample", &sample, |folder| cache::fill(folder, &sample))?;
 
-    let entered = Contestant::of_file(kit, problem, &folder.join(&sample[0].0))?;
-    let marks = Marks::until_failure(&entered, suite)?;
-    let trouble = marks
-        .first_failure()
-        .and_then(|(_, judgement)| judgement.trouble.clone())
-        .or(marks.compile_errors.clone());
-    let verdict = marks.verdict();
+    let built = Built::of_reference(problem, &Reference::File(folder.join(&sample[0].0)))?;
+    let oracle = Oracle::new(problem)?;
+    let results = CaseResults::until_failure(&oracle, &built, &Suite::load(&oracle, None)?)?;
+    let trouble = results.first_failure().map(|(_, judgement)| judgement.reasons.concat());
+    let (verdict, trouble) =
+        (results.verdict(), trouble.or(results.compile_errors.clone()).unwrap_or_default());
     ensure!(
         verdict == Verdict::Accepted,
-        "{version} gives a right sample {}: {}",
-        verdict.id(),
-        trouble.unwrap_or_default()
+        "{version} gives a right sample {}: {trouble}",
+        verdict.id()
     );
-    let warnings = entered.iter().flat_map(|contestant| &contestant.program.warnings);
-    Ok(warnings.fold(format!("{version}; built and ran a sample"), |text, warning| {
-        format!("{text}; {warning}")
-    }))
+    let headline = format!("{version}; built and ran a sample");
+    Ok([&[headline], built.warnings()].concat().join("; "))
 }

@@ -4,36 +4,84 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use super::given_input;
+use crate::checker::Question;
 use crate::cli;
-use crate::extras::ladder::search::Search;
-use crate::extras::ladder::{Puzzle, Rules};
-use crate::kit::{Kit, Problem, case, word_list};
-use crate::report::explain::Explanation;
+use crate::inputs::InputKind;
+use crate::inputs::words::{self, word_list};
+use crate::kit::{Kit, Problem};
+use crate::model::Input;
+use crate::model::picture::{Explanation, Proof};
 use crate::report::{self, svg};
 use crate::support::files;
 use crate::support::text::count;
+use crate::trial::Oracle;
+
+/// For words that come with no problem.
+const USUAL_RULES: &dyn InputKind = words::ORIGINAL.1;
 
 pub fn run(options: &cli::Explain) -> Result<()> {
     let kit = (options.problem.is_some() || options.case.is_some()).then(Kit::find).transpose()?;
-    let problem: Option<&Problem> = match (&kit, &options.problem, &options.case) {
+    let named = match (&kit, &options.problem, &options.case) {
         (Some(kit), Some(name), _) => Some(kit.problem(name)?),
         (Some(kit), None, Some(case)) => kit.problem_around(case),
         _ => None,
     };
-    let rules = problem.map_or(Ok(Rules::Original), |problem| {
-        problem.extra.ladder_rules().with_context(|| {
-            format!("{} is not a ladder problem, so there is no search to show", problem.id)
-        })
-    })?;
-
-    if let Some(path) = &options.case {
-        let input = match problem {
-            Some(problem) => case::read_input(problem, path)?,
-            None => case::read_input(Kit::built_in()?.problem("word-ladder")?, path)?,
-        };
-        let puzzle = Puzzle::of(&input);
-        return explain(puzzle.begin, puzzle.end, puzzle.words().collect(), rules, options);
+    let built_in;
+    let (problem, input) = match (named, &options.input, &options.case, &kit) {
+        (Some(problem), Some(text), ..) => (problem, given_input::pasted(problem, text)?.input),
+        (Some(problem), _, Some(case), _) => (problem, given_input::of_case(problem, case)?),
+        (None, _, Some(case), Some(kit)) => {
+            built_in = Kit::built_in()?;
+            by_keys(case, kit.problems.iter().chain(&built_in.problems))?
+        }
+        _ => return report(of_word_list(options, named)?, None, options),
+    };
+    let signature = &problem.signature;
+    if problem.kind.has_own_search() {
+        let has_no_rules = named.is_none() && problem.kind.explain_arguments(&input).is_some();
+        let kind = if has_no_rules { USUAL_RULES } else { problem.kind };
+        return report(kind.explain(signature, &input, &Proof::default()), None, options);
     }
+    let oracle = Oracle::new(problem)?;
+    let question = given_input::question(&oracle, input)?;
+    let proofs = oracle.proofs(&[(&question, &question.expected)])?;
+    report(
+        problem.kind.explain(signature, &question.input, &proofs[0]),
+        Some((problem, &question)),
+        options,
+    )
+}
+
+/// The problem of a case that is in no problem's folder.
+fn by_keys<'p>(
+    case: &Path,
+    problems: impl Iterator<Item = &'p Problem>,
+) -> Result<(&'p Problem, Input)> {
+    let (mut fitting, mut errors): (Vec<(&Problem, Input)>, Vec<String>) = Default::default();
+    for problem in problems {
+        match given_input::of_case(problem, case) {
+            Ok(input) if problem.kind.has_own_search() => return Ok((problem, input)),
+            Ok(input) if fitting.iter().all(|(other, _)| other.id != problem.id) => {
+                fitting.push((problem, input))
+            }
+            Ok(_) => {}
+            Err(error) => errors.push(format!("{error:#}")),
+        }
+    }
+    let ids: Vec<&str> = fitting.iter().map(|(problem, _)| problem.id.as_str()).collect();
+    let file = files::shown(case);
+    match (ids.len(), errors.iter().find(|error| !error.contains("unknown key"))) {
+        (1, _) => Ok(fitting.remove(0)),
+        (0, Some(error)) if case.exists() => bail!("{error}"),
+        (0, _) => bail!(
+            "{file}: cannot tell which problem this case is for. Check its path and keys, or give --problem"
+        ),
+        _ => bail!("{file}: this case fits {}. Choose with --problem", ids.join(", ")),
+    }
+}
+
+fn of_word_list(options: &cli::Explain, problem: Option<&Problem>) -> Result<Explanation> {
     let [begin, end] = [&options.begin, &options.end]
         .map(|word| word.as_deref().unwrap_or_default().trim().to_lowercase());
     if let Some(bad) = [&begin, &end]
@@ -56,22 +104,19 @@ pub fn run(options: &cli::Explain) -> Result<()> {
         ));
     }
     if !list.left_out.is_empty() {
-        report::aside(format!(
-            "{source}: kept {}, and left out {}",
-            count(list.words.len(), "word"),
-            list.left_out.join(", ")
-        ));
+        let (kept, left_out) = (count(list.words.len(), "word"), list.left_out.join(", "));
+        report::aside(format!("{source}: kept {kept}, and left out {left_out}"));
     }
-    explain(&begin, &end, list.words, rules, options)
+    let kind = problem.map_or(USUAL_RULES, |problem| problem.kind);
+    kind.explain_word_list([&begin, &end], list.words)
+        .context("this problem does not search words. Give its input with --case or --input")
 }
 
 /// Where the words come from, and their text: in lower case, an entry a line.
 fn dictionary(options: &cli::Explain) -> Result<(String, String)> {
     let Some(path) = &options.dict else {
-        return Ok((
-            "--words".into(),
-            options.words.as_deref().unwrap_or_default().replace(',', "\n").to_lowercase(),
-        ));
+        let words = options.words.as_deref().unwrap_or_default();
+        return Ok(("--words".into(), words.replace(',', "\n").to_lowercase()));
     };
     let file = files::read_text(path, word_list::MOST_MIB)?;
     if let Some(encoding) = file.guessed {
@@ -80,38 +125,18 @@ fn dictionary(options: &cli::Explain) -> Result<(String, String)> {
     Ok((files::shown(path), file.text.to_lowercase()))
 }
 
-fn explain(
-    begin: &str,
-    end: &str,
-    words: Vec<&str>,
-    rules: Rules,
+fn report(
+    explanation: Explanation,
+    posed: Option<(&Problem, &Question)>,
     options: &cli::Explain,
 ) -> Result<()> {
-    let dictionary_size = words.len();
-    let search = Search::run(begin, end, words.into_iter(), rules);
-    let mut explanation = Explanation { begin, end, rules, dictionary_size, search };
     if let Some(path) = &options.svg {
-        save_picture(path, &svg::draw(&mut explanation))?;
+        files::replace_ours(path, svg::OPENING, &svg::render(&explanation.picture))?;
+        report::aside(format!("Drew {}", files::shown(path)));
     }
-    if options.format.json {
-        explanation.emit_json()
-    } else {
-        explanation.show()
+    match options.format.json {
+        true => report::explain::emit(explanation, posed),
+        false => report::explain::show(&explanation, posed),
     }
-    Ok(())
-}
-
-fn save_picture(path: &Path, picture: &str) -> Result<()> {
-    let is_ours = |text: &str| text.is_empty() || text.starts_with(svg::OPENING);
-    if path.exists()
-        && !(path.is_file() && files::read_text(path, 16).is_ok_and(|old| is_ours(&old.text)))
-    {
-        bail!(
-            "{} exists and is not a picture of the judge's, so it was left alone. Choose another name",
-            files::shown(path)
-        );
-    }
-    files::replace(path, picture)?;
-    report::aside(format!("Drew {}", files::shown(path)));
     Ok(())
 }

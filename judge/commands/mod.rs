@@ -4,6 +4,7 @@ mod add;
 mod check;
 mod doctor;
 mod explain;
+mod given_input;
 mod init;
 mod list;
 mod new;
@@ -18,7 +19,8 @@ use clap::CommandFactory;
 
 use crate::cli::{Cli, Command, Judging};
 use crate::kit::Kit;
-use crate::languages::SolutionFile;
+use crate::kit::progress::Progress;
+use crate::languages::{self, Language, SolutionFile};
 use crate::model::Verdict;
 use crate::report;
 use crate::support::files;
@@ -51,7 +53,7 @@ pub fn dispatch(cli: Cli) -> Result<Outcome> {
         Command::Doctor => return doctor::run(),
         Command::List(format) => list::run(&Kit::find()?, format.json),
         Command::Show(options) => show::run(&Kit::find()?, &options)?,
-        Command::New { problem, lang } => new::run(&Kit::find()?, &problem, lang)?,
+        Command::New { problem, lang, again } => new::run(&Kit::find()?, &problem, lang, again)?,
         Command::Watch { file, judging } => watch::run(&Kit::find()?, file, &judging)?,
         Command::Add { problem, name } => add::run(&Kit::find()?, &problem, name.as_deref())?,
         Command::Explain(options) => explain::run(&options)?,
@@ -65,16 +67,34 @@ pub fn dispatch(cli: Cli) -> Result<Outcome> {
     Ok(Outcome::Success)
 }
 
-fn choices<'k>(kit: &'k Kit, source: &SolutionFile, judging: &Judging) -> Result<Vec<Choice<'k>>> {
+fn choices<'k>(kit: &'k Kit, file: &SolutionFile, judging: &Judging) -> Result<Vec<Choice<'k>>> {
     let problem = judging.problem.as_deref().map(|name| kit.problem(name)).transpose()?;
-    if let Some(encoding) = source.source.guessed_encoding {
-        report::warning(files::guess_notice(&source.source.path, encoding));
+    if let Some(encoding) = file.source.guessed_encoding {
+        report::warning(files::guess_notice(&file.source.path, encoding));
     }
-    choose(kit, source, problem, judging.entry.as_deref())
+    choose(kit, file, problem, judging.entry.as_deref())
 }
 
 /// Tells of the problems that were left out.
 fn report_broken_problems(kit: &Kit) -> Outcome {
     kit.broken.iter().for_each(|(_, error)| report::error(format!("broken problem: {error}")));
     if kit.broken.is_empty() { Outcome::Success } else { Outcome::CouldNotJudge }
+}
+
+/// Trouble with the progress file never stops a command.
+fn progress(kit: &Kit) -> Progress {
+    let progress = kit.progress().inspect_err(|error| report::warning(format!("{error:#}")));
+    progress.inspect(|own| own.warning.iter().for_each(report::warning)).unwrap_or_default()
+}
+
+fn record(kit: &Kit, change: impl FnOnce(&mut Progress)) {
+    match Progress::update(kit.root.as_deref(), change) {
+        Ok(progress) => progress.warning.iter().for_each(report::warning),
+        Err(error) => report::warning(format!("progress was not recorded: {error:#}")),
+    }
+}
+
+/// The one asked for, else the one that the learner last used, else Rust.
+fn language(kit: &Kit, asked: Option<&'static dyn Language>) -> &'static dyn Language {
+    asked.or_else(|| languages::by_id(&progress(kit).language?)).unwrap_or(languages::rust())
 }

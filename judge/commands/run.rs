@@ -1,150 +1,133 @@
 //! `judge run`
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
-use super::Outcome;
-use crate::cli;
+use super::{Outcome, choices, record};
+use crate::cli::{self, Judging};
 use crate::kit::Kit;
-use crate::kit::progress::Progress;
 use crate::languages::SolutionFile;
-use crate::model::Verdict;
-use crate::report::run::{Heading, Run};
+use crate::report::heading::Heading;
+use crate::report::run::Run;
 use crate::report::{self, Activity};
-use crate::support::{files, parallel};
-use crate::trial::choose::Choice;
-use crate::trial::investigation::{Failure, Findings, History, Lab};
-use crate::trial::{Budget, Marks, Oracle, Overrides, Submission, Suite};
+use crate::support::{cancel, files};
+use crate::trial::choose::{Choice, suits};
+use crate::trial::diagnosis::Diagnosis;
+use crate::trial::run::CaseRun;
+use crate::trial::{Stage, Submission};
+
+/// Judges files one after another, and reports on each as it goes.
+pub struct Session<'a> {
+    kit: &'a Kit,
+    judging: &'a Judging,
+    cases: Option<&'a Path>,
+    json: bool,
+    pub outcome: Outcome,
+    rows: Vec<Vec<String>>,
+    /// Told of the learner's files that each build reads.
+    pub on_built: &'a dyn Fn(&[PathBuf]),
+}
 
 pub fn run(kit: &Kit, options: &cli::Run) -> Result<Outcome> {
-    let (mut outcome, mut rows) = (Outcome::Success, Vec::new());
+    let session = Session::new(kit, &options.judging);
+    let mut session =
+        Session { cases: options.cases.as_deref(), json: options.format.json, ..session };
     for file in &options.files {
-        if let Err(error) = judge_file(kit, file, options, &mut outcome, &mut rows) {
+        if let Err(error) = session.judge_file(file) {
             report::error(error);
-            rows.push(report::run::unjudged_row(&files::shown(file)));
-            outcome = Outcome::CouldNotJudge;
+            session.rows.push(report::run::unjudged_row(&files::shown(file)));
+            session.outcome = Outcome::CouldNotJudge;
         }
     }
-    if rows.len() > 1 && !options.format.json {
+    if session.rows.len() > 1 && !session.json {
         report::say("");
-        report::run::show_table(&rows);
+        report::run::show_table(&session.rows);
     }
-    Ok(outcome)
+    Ok(session.outcome)
 }
 
-fn judge_file(
-    kit: &Kit,
-    file: &Path,
-    options: &cli::Run,
-    outcome: &mut Outcome,
-    rows: &mut Vec<Vec<String>>,
-) -> Result<()> {
-    let source = SolutionFile::read(file)?;
-    let mut choices = super::choices(kit, &source, &options.judging)?;
-    // Cases from a problem's own folder are for that problem's method alone.
-    let home = options.cases.as_ref().and_then(|cases| kit.problem_around(cases));
-    if let Some(home) = home.filter(|home| {
-        choices
-            .iter()
-            .any(|choice| crate::trial::choose::suits(&source, &choice.function, &home.signature))
-    }) {
-        choices.retain(|choice| {
-            crate::trial::choose::suits(&source, &choice.function, &home.signature)
-        });
-    }
-    for choice in &choices {
-        if !rows.is_empty() && !options.format.json {
-            report::say("");
+impl<'a> Session<'a> {
+    pub fn new(kit: &'a Kit, judging: &'a Judging) -> Self {
+        Self {
+            kit,
+            judging,
+            cases: None,
+            json: false,
+            outcome: Outcome::Success,
+            rows: Vec::new(),
+            on_built: &|_| {},
         }
-        let (own_outcome, row) =
-            judge(kit, &source, choice, options).with_context(|| source.source.name())?;
-        *outcome = own_outcome.max(*outcome);
-        rows.push(row);
-    }
-    Ok(())
-}
-
-fn judge(
-    kit: &Kit,
-    source: &SolutionFile,
-    choice: &Choice,
-    options: &cli::Run,
-) -> Result<(Outcome, Vec<String>)> {
-    let (problem, language, overrides) =
-        (choice.problem, source.language, options.judging.overrides());
-    let heading = Heading { file: source.source.name(), problem, language, choice: Some(choice) };
-    if !options.format.json {
-        heading.show();
-    }
-    let activity = Activity::start("building");
-    let submission = Submission { source, function: &choice.function, overrides };
-    let (entered, loaded) = parallel::join(
-        || submission.enter(problem),
-        || {
-            let oracle = Oracle::new(kit, problem)?;
-            Suite::load(kit, &oracle, problem, options.cases.as_deref())
-                .map(|suite| (oracle, suite))
-        },
-    );
-    let (entered, (oracle, suite)) = (entered?, loaded?);
-    activity.pause(|| {
-        report::run::show_case_problems(&suite);
-        entered
-            .iter()
-            .flat_map(|contestant| &contestant.program.warnings)
-            .for_each(report::warning);
-    });
-    if suite.cases.is_empty() {
-        bail!("not judged, because every case is broken");
     }
 
-    let total = suite.cases.len();
-    let marks = Marks::of(&entered, &suite, &|done| {
-        activity.now(|| format!("judged {} of {total} cases", done + 1))
-    })?;
-    let mut findings = Findings::default();
-    if let (Ok(contestant), Some((index, judgement))) = (&entered, marks.first_failure()) {
-        activity.now(|| "looking for the cause".into());
-        let failure =
-            Failure { question: suite.cases[index].question.clone(), judgement: judgement.clone() };
-        let name = |earlier: usize| format!("case {}", suite.cases[earlier].name);
-        let history = History { questions: &suite.questions()[..index], name: &name };
-        // The verdict stands even if the search for its cause goes wrong.
-        match (Lab { kit, submission, contestant, oracle: &oracle }).investigate(
-            &failure,
-            history,
-            Budget::BRIEF,
-        ) {
-            Ok(found) => findings = found,
-            Err(error) => {
-                activity.pause(|| report::warning(format!("cannot look for the cause: {error:#}")))
+    pub fn judge_file(&mut self, path: &Path) -> Result<()> {
+        let file = SolutionFile::read(path)?;
+        let mut choices = choices(self.kit, &file, self.judging)?;
+        // Cases from a problem's own folder are for that problem's method alone.
+        if let Some(home) = self.cases.and_then(|cases| self.kit.problem_around(cases)) {
+            let is_for_home = |choice: &Choice| suits(&file, &choice.function, &home.signature);
+            if choices.iter().any(is_for_home) {
+                choices.retain(is_for_home);
             }
         }
-    }
-    drop(activity);
-
-    let (limits, usual) =
-        (overrides.limits(problem, language), Overrides::default().limits(problem, language));
-    let is_full_trial = options.cases.is_none()
-        && suite.broken.is_empty()
-        && limits.cpu <= usual.cpu
-        && limits.memory_bytes <= usual.memory_bytes;
-    if is_full_trial && marks.verdict() == Verdict::Accepted {
-        match Progress::record(kit, &problem.id, language.facts().id) {
-            Ok(progress) => progress.warning.iter().for_each(report::warning),
-            Err(error) => report::warning(format!("progress was not recorded: {error:#}")),
+        for choice in &choices {
+            if !self.rows.is_empty() && !self.json {
+                report::say("");
+            }
+            self.judge(&file, choice).with_context(|| file.source.name())?;
         }
+        Ok(())
     }
-    let run = Run { heading, suite: &suite, marks: &marks, limits, findings: &findings };
-    if options.format.json {
-        run.emit_json();
-    } else {
-        run.show_failure();
-        run.show_summary();
+
+    fn judge(&mut self, file: &SolutionFile, choice: &Choice) -> Result<()> {
+        let heading = Heading::of(file, choice);
+        if !self.json {
+            heading.show();
+        }
+        let activity = Activity::start("building");
+        let on_stage = |stage: Stage| activity.show(stage);
+        let submission =
+            Submission { file, function: &choice.function, overrides: self.judging.overrides() };
+        let trial = CaseRun::prepare(submission, choice.problem, self.cases)?;
+        (self.on_built)(&trial.built.files);
+        activity.pause(|| {
+            report::run::show_case_problems(&trial.suite);
+            trial.built.warnings().iter().for_each(report::warning);
+        });
+
+        let results = trial.judge(&on_stage)?;
+        let run = Run { heading, suite: &trial.suite, results: &results, limits: trial.limits() };
+        activity.pause(|| {
+            if !self.json {
+                run.show_failure();
+            }
+            if trial.counts_as_an_attempt() {
+                let (id, language) = (&choice.problem.id, file.language.facts().id);
+                record(self.kit, |progress| progress.attempt(id, language, results.verdict()));
+            }
+        });
+        // The verdict stands even if the search for its cause goes wrong.
+        let diagnosis = trial.diagnose(self.kit, &results, &on_stage);
+        drop(activity);
+        cancel::check()?;
+        let diagnosis = diagnosis.unwrap_or_else(|error| {
+            report::warning(format!("cannot look for the cause: {error:#}"));
+            Diagnosis::default()
+        });
+        if self.json {
+            report::emit_json(&run.json(&diagnosis));
+        } else {
+            run.show_diagnosis(&diagnosis);
+            run.show_suggestions(&diagnosis);
+            run.show_summary();
+        }
+        let outcome = if trial.suite.broken.is_empty() {
+            results.verdict().into()
+        } else {
+            Outcome::CouldNotJudge
+        };
+        self.outcome = self.outcome.max(outcome);
+        self.rows.push(run.row());
+        Ok(())
     }
-    Ok((
-        if suite.broken.is_empty() { marks.verdict().into() } else { Outcome::CouldNotJudge },
-        run.row(),
-    ))
 }

@@ -6,96 +6,72 @@ use anyhow::{Context, Result};
 
 use super::Outcome;
 use crate::cli;
-use crate::inputs::plain;
 use crate::kit::{Kit, case_writer};
 use crate::languages::SolutionFile;
-use crate::report::run::Heading;
+use crate::report::heading::Heading;
 use crate::report::stress::Stress;
 use crate::report::{self, Activity};
-use crate::support::text::count;
+use crate::support::parallel;
 use crate::trial::choose::Choice;
-use crate::trial::investigation::Lab;
-use crate::trial::stress::{Haul, Hunt};
+use crate::trial::stress::StressRun;
 use crate::trial::{Oracle, Submission};
 
 pub fn run(kit: &Kit, options: &cli::Stress) -> Result<Outcome> {
     if options.save {
         kit.require_on_disk()?;
     }
-    let source = SolutionFile::read(&options.file)?;
+    let file = SolutionFile::read(&options.file)?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 100_000);
     let mut outcome = Outcome::Success;
-    for choice in super::choices(kit, &source, &options.judging)? {
-        outcome = outcome
-            .max(hunt(kit, &source, &choice, seed, options).with_context(|| source.source.name())?);
+    for choice in super::choices(kit, &file, &options.judging)? {
+        let own = stress(kit, &file, &choice, seed, options).with_context(|| file.source.name())?;
+        outcome = outcome.max(own);
     }
     Ok(outcome)
 }
 
-fn hunt(
+fn stress(
     kit: &Kit,
-    source: &SolutionFile,
+    file: &SolutionFile,
     choice: &Choice,
     seed: u64,
     options: &cli::Stress,
 ) -> Result<Outcome> {
-    let problem = choice.problem;
-    let heading = Heading {
-        file: source.source.name(),
-        problem,
-        language: source.language,
-        choice: Some(choice),
-    };
+    let (problem, heading) = (choice.problem, Heading::of(file, choice));
     if !options.format.json {
         heading.show();
     }
-    let largest = plain::largest_size(&problem.signature);
-    let hunt = Hunt {
-        seed,
-        tries: options.tries,
-        max_size: options.max_size.map_or(largest, |most| largest.min(most as usize)),
-    };
-
     let activity = Activity::start("building");
     let submission =
-        Submission { source, function: &choice.function, overrides: options.judging.overrides() };
-    let haul = match submission.enter(problem)? {
-        Err(errors) => Haul { compile_errors: Some(errors), ..Haul::default() },
-        Ok(contestant) => {
-            activity.pause(|| contestant.program.warnings.iter().for_each(report::warning));
-            activity.now(|| "trying small inputs".into());
-            let lab = Lab {
-                kit,
-                submission,
-                contestant: &contestant,
-                oracle: &Oracle::new(kit, problem)?,
-            };
-            let describe = |tries: Option<u64>| {
-                tries.map_or("shrinking a failure".into(), |tries| count(tries as usize, "try"))
-            };
-            hunt.run(&lab, &|tries| activity.now(|| describe(tries)))?
-        }
-    };
+        Submission { file, function: &choice.function, overrides: options.judging.overrides() };
+    let (built, oracle) = parallel::join(|| submission.build(problem), || Oracle::new(problem));
+    let (built, oracle) = (built?, oracle?);
+    activity.pause(|| built.warnings().iter().for_each(report::warning));
+    let run =
+        StressRun::new(problem, seed, options.tries, options.max_size.map(|most| most as usize));
+    let results = run.run(kit, submission, &oracle, &built, &|stage| activity.show(stage))?;
     drop(activity);
 
-    let saved = haul.smallest().filter(|_| options.save).map(|failure| {
+    let saved = results.smallest().filter(|_| options.save).map(|failure| {
         let (question, note) =
             (&failure.question, format!("Found by judge stress with seed {seed}."));
-        let text =
-            case_writer::text(&problem.signature, Some(&note), &question.input, &question.expected);
+        let text = case_writer::text(
+            &problem.signature,
+            problem.has_one_answer(),
+            Some(&note),
+            &question.input,
+            &question.expected,
+        );
         case_writer::save(problem, &format!("stress-{seed}"), &text)
     });
-    let report = Stress {
-        heading,
-        hunt,
-        haul: &haul,
-        saved: saved.as_ref().and_then(|path| path.as_deref().ok()),
-    };
+    let path = saved.as_ref().and_then(|path| path.as_deref().ok());
+    let report = Stress { heading, run, results: &results, saved: path };
     if options.format.json {
-        report.emit_json()
+        report.emit_json();
     } else {
-        report.show()
+        report.show_failure();
+        report.show_summary();
     }
     saved.transpose()?;
-    Ok(haul.verdict().into())
+    Ok(results.verdict().into())
 }

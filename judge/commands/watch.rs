@@ -2,75 +2,181 @@
 
 use std::io::{IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread::{self, ScopedJoinHandle};
 use std::time::Duration;
-use std::{fs, thread};
 
 use anyhow::{Context, Result, bail};
 
-use crate::cli::Judging;
-use crate::kit::Kit;
-use crate::languages::{self, SolutionFile};
-use crate::os::{Group, Guards, KeyMode};
+use super::run::Session;
+use super::{Outcome, new};
+use crate::cli::{self, Judging};
+use crate::kit::saves::{self, Saves};
+use crate::kit::{Kit, Problem, course};
+use crate::languages::SolutionFile;
+use crate::os::KeyMode;
 use crate::report::{self, DIM, paint};
-use crate::support::files;
+use crate::support::{cancel, files};
 
 const POLL: Duration = Duration::from_millis(40);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 const CLEAR_LINE: &str = "\r\x1b[K";
 const CTRL_D: u8 = 4;
 
-enum Event {
-    Saved,
-    Key(u8),
+#[derive(Clone, Copy)]
+enum Task {
+    Run,
+    Stress,
+}
+
+struct Watch<'a> {
+    kit: &'a Kit,
+    judging: &'a Judging,
+    file: PathBuf,
+    keys: Receiver<u8>,
+    saves: Saves,
+    hints_given: usize,
+    /// Offered after a pass.
+    next: Option<&'a Problem>,
 }
 
 pub fn run(kit: &Kit, file: Option<PathBuf>, judging: &Judging) -> Result<()> {
-    let file = file.map_or_else(|| latest_starter(kit), Ok)?;
+    let no_starter =
+        "there is no starter to watch. Write one with `judge new PROBLEM`, or name a file";
+    let file =
+        file.or_else(|| saves::latest_starter(&kit.practice_folder())).context(no_starter)?;
     SolutionFile::read(&file)?;
     judging.problem.as_deref().map(|name| kit.problem(name)).transpose()?;
 
     let _keys = KeyMode::enter();
-    let (sender, events) = mpsc::channel();
-    send_keys(sender.clone());
-    send_saves(file.clone(), sender);
-    // Each run is a judge of its own, so an outdated one can be ended along with all that it started.
-    let mut running: Option<Group> = None;
-    let mut hints_given: usize = 0;
-    loop {
-        let command = match events.recv_timeout(POLL) {
-            Ok(Event::Saved | Event::Key(b'r')) => "run",
-            Ok(Event::Key(b's')) => "stress",
-            Ok(Event::Key(b'q' | CTRL_D)) => break,
-            Ok(Event::Key(b'h')) => {
-                control(CLEAR_LINE);
-                hints_given += 1;
-                hint(kit, &file, judging, hints_given).unwrap_or_else(report::error);
-                if running.is_none() {
-                    prompt(&file);
-                }
-                continue;
-            }
-            _ => {
-                if running.take_if(|judge| judge.has_exited()).is_some() {
-                    prompt(&file);
-                }
-                continue;
-            }
-        };
-        drop(running.take());
+    // Options that name one problem or class do not suit any other starter.
+    let follows = judging.problem.is_none() && judging.entry.is_none();
+    let saves = Saves::of(&file, follows.then(|| kit.practice_folder()));
+    let mut watch = Watch { kit, judging, file, keys: keys(), saves, hints_given: 0, next: None };
+    let mut task = Some(Task::Run);
+    while let Some(own) = task {
         control(CLEAR_SCREEN);
-        let mut judge = Command::new(std::env::current_exe()?);
-        judge.arg(command).args(judging.arguments()).arg("--").arg(&file).stdin(Stdio::null());
-        running = Some(
-            Group::spawn(&mut judge, Guards { is_judge: true, ..Guards::default() })
-                .context("cannot start the judge")?,
-        );
+        watch.next = None;
+        let (file, (sender, built)) = (watch.file.clone(), mpsc::channel());
+        // The work is on a thread of its own, so that a key or a newer save can cancel it.
+        task = thread::scope(|scope| {
+            let worker = scope.spawn(move || {
+                perform(own, &file, judging, &|files| _ = sender.send(files.to_vec()))
+            });
+            let task = watch.wait(worker, &built);
+            cancel::set(true);
+            task
+        });
+        cancel::set(false);
     }
-    drop(running);
     control(CLEAR_LINE);
     Ok(())
+}
+
+/// Tells whether the file passed its cases. The kit is read again, since it may have changed too.
+fn perform(task: Task, file: &Path, judging: &Judging, on_built: &dyn Fn(&[PathBuf])) -> bool {
+    let outcome = Kit::find().and_then(|kit| match task {
+        Task::Run => {
+            let mut session = Session::new(&kit, judging);
+            session.on_built = on_built;
+            session.judge_file(file).map(|()| session.outcome == Outcome::Success)
+        }
+        Task::Stress => {
+            let options =
+                cli::Stress { file: file.into(), judging: judging.clone(), ..Default::default() };
+            super::stress::run(&kit, &options).map(|_| false)
+        }
+    });
+    outcome.unwrap_or_else(|error| {
+        if !cancel::is_requested() {
+            report::error(error);
+        }
+        false
+    })
+}
+
+impl Watch<'_> {
+    /// Until there is something new to do. `None` to quit.
+    fn wait(
+        &mut self,
+        worker: ScopedJoinHandle<bool>,
+        built: &Receiver<Vec<PathBuf>>,
+    ) -> Option<Task> {
+        let mut worker = Some(worker);
+        loop {
+            built.try_iter().for_each(|files| self.saves.follow(&files));
+            if let Some(saved) = self.saves.poll() {
+                self.switch_to(saved);
+                return Some(Task::Run);
+            }
+            if let Some(finished) = worker.take_if(|worker| worker.is_finished()) {
+                let has_passed = finished.join().unwrap_or(false) && self.judging.problem.is_none();
+                let progress = super::progress(self.kit);
+                self.next = course::next(&self.kit.problems, &progress).filter(|_| has_passed);
+                self.prompt();
+            }
+            match self.keys.recv_timeout(POLL) {
+                Ok(b'r') => return Some(Task::Run),
+                Ok(b's') => return Some(Task::Stress),
+                Ok(b'q' | CTRL_D) => return None,
+                Ok(key @ (b'h' | b'n')) => {
+                    control(CLEAR_LINE);
+                    if key == b'h' { self.hint() } else { self.start_next() }
+                        .unwrap_or_else(report::error);
+                    if worker.is_none() {
+                        self.prompt();
+                    }
+                }
+                Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
+                _ => {}
+            }
+        }
+    }
+
+    fn switch_to(&mut self, file: PathBuf) {
+        if file != self.file {
+            (self.file, self.hints_given) = (file, 0);
+        }
+    }
+
+    fn prompt(&self) {
+        if let Some(next) = self.next {
+            report::say(format!(
+                "\nNext is {}. Press n to read it and get its starter.",
+                paint(report::BOLD, &next.id)
+            ));
+        }
+        let keys = "Keys: h hint, s stress, r run again, q quit";
+        report::say(paint(DIM, format!("\nWatching {}. {keys}", files::shown(&self.file))));
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        let choices = super::choices(self.kit, &SolutionFile::read(&self.file)?, self.judging);
+        // A file in mid-edit may have no method, but its folder still tells the problem.
+        let problem = choices.map(|choices| choices[0].problem);
+        let problem = problem.or_else(|error| self.kit.problem_around(&self.file).ok_or(error))?;
+        let hints = problem.hints()?;
+        if hints.is_empty() {
+            bail!("{} has no hints", problem.id);
+        }
+        self.hints_given = hints.len().min(self.hints_given + 1);
+        report::say("");
+        report::statement::hint(&hints, self.hints_given);
+        super::record(self.kit, |progress| progress.read_hint(&problem.id, self.hints_given));
+        Ok(())
+    }
+
+    /// Its statement stays on the screen until the first save.
+    fn start_next(&mut self) -> Result<()> {
+        let Some(problem) = self.next.take() else { return Ok(()) };
+        let language = super::language(self.kit, None);
+        new::write_starter(self.kit, problem, language)?;
+        control(CLEAR_SCREEN);
+        super::show::statement(problem, language)?;
+        self.switch_to(new::starter_path(self.kit, problem, language));
+        self.saves = Saves::of(&self.file, Some(self.kit.practice_folder()));
+        Ok(())
+    }
 }
 
 fn control(sequence: &str) {
@@ -79,67 +185,11 @@ fn control(sequence: &str) {
     }
 }
 
-fn prompt(file: &Path) {
-    report::say(paint(
-        DIM,
-        format!("\nWatching {}. Keys: h hint, s stress, r run again, q quit", files::shown(file)),
-    ));
-}
-
-fn hint(kit: &Kit, file: &Path, judging: &Judging, number: usize) -> Result<()> {
-    let choices = super::choices(kit, &SolutionFile::read(file)?, judging);
-    // A file in mid-edit may have no method, but its folder still tells the problem.
-    let problem = choices
-        .map(|choices| choices[0].problem)
-        .or_else(|error| kit.problem_around(file).ok_or(error))?;
-    let hints = problem.hints()?;
-    if hints.is_empty() {
-        bail!("{} has no hints", problem.id);
-    }
-    report::say("");
-    report::course::hint(&hints, number.min(hints.len()));
-    Ok(())
-}
-
-fn latest_starter(kit: &Kit) -> Result<PathBuf> {
-    let solutions = files::entries(&kit.practice_folder())
-        .into_iter()
-        .flat_map(|folder| files::entries(&folder));
-    let solutions = solutions.filter(|path| languages::of_file(path).is_some());
-    let latest = solutions.max_by_key(|path| path.metadata().and_then(|file| file.modified()).ok());
-    latest
-        .context("there is no starter to watch. Write one with `judge new PROBLEM`, or name a file")
-}
-
-fn send_keys(events: Sender<Event>) {
+fn keys() -> Receiver<u8> {
+    let (sender, keys) = mpsc::channel();
     thread::spawn(move || {
-        let keys = std::io::stdin().lock().bytes().map_while(Result::ok);
-        keys.map(|key| Event::Key(key.to_ascii_lowercase()))
-            .try_for_each(|event| events.send(event))
+        let mut typed = std::io::stdin().lock().bytes().map_while(Result::ok);
+        typed.try_for_each(|key| sender.send(key.to_ascii_lowercase()))
     });
-}
-
-/// Reads by name, so a save by rename is seen too. A change counts once it has stood for one
-/// poll, so that half a save is not judged.
-fn send_saves(file: PathBuf, events: Sender<Event>) {
-    let snapshot = move || {
-        Some((
-            files::read_text(&file, 1).map(|file| file.text).ok(),
-            fs::metadata(&file).ok()?.modified().ok(),
-        ))
-    };
-    thread::spawn(move || {
-        let (mut judged, mut previous) = (None, snapshot());
-        loop {
-            let current = snapshot();
-            if current.is_some() && current == previous && current != judged {
-                judged.clone_from(&current);
-                if events.send(Event::Saved).is_err() {
-                    return;
-                }
-            }
-            previous = current;
-            thread::sleep(POLL);
-        }
-    });
+    keys
 }

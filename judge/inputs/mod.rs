@@ -1,27 +1,31 @@
-//! Making inputs and making them simpler, from a signature alone.
+//! The kinds of input. Each validates, generates, shrinks and draws its own.
+//!
+//! Most are the kind of one parameter: scalars, lists, trees, grids and graphs. `declared` joins
+//! those into a whole input. `words` and `lock` are kinds of a whole input, which a manifest names
+//! in `extra`.
 
-pub mod moves;
-pub mod plain;
+mod declared;
+mod graph;
+mod grid;
+mod inspector;
+mod kind;
+mod list;
+mod lock;
+mod maker;
+mod recipe;
 mod rng;
+mod scalar;
+mod slot;
+mod tree;
+pub mod words;
 
-use serde::Deserialize;
-
+pub use declared::{Declared, unreached_bounds, weight};
+pub use grid::window;
+pub use inspector::Flaw;
+pub use kind::{Experiment, InputKind, Move, WrongAnswer};
+pub use recipe::Recipe;
 pub use rng::Rng;
 
-/// A case's `generate` table. Each shape reads the keys that it needs.
-///
-/// Users store these, so a shape must make the same input from the same recipe for ever.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Recipe {
-    pub shape: String,
-    #[serde(default)]
-    pub seed: u64,
-    pub size: Option<usize>,
-    pub letters: Option<usize>,
-    pub routes: Option<usize>,
-    #[serde(default)]
-    pub through: Vec<String>,
-    #[serde(default)]
-    pub reversed: bool,
-}
+/// The kinds that a manifest may name in `extra`.
+pub static NAMED: [(&str, &dyn InputKind); 4] =
+    [words::ORIGINAL, words::MODERN, words::GENES, ("lock", &lock::Lock)];

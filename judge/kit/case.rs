@@ -1,25 +1,30 @@
 //! Reads case files. docs/cases.md has the format.
 
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
-use walkdir::WalkDir;
 
-use super::Problem;
+use super::copied_text::tidy_toml;
+use super::problem::Problem;
 use crate::inputs::Recipe;
-use crate::model::value::size_of;
-use crate::model::{Input, Type, Value, wire};
+use crate::model::value::MOST_ITEMS;
+use crate::model::{Input, Type, Value};
+use crate::support::files;
 use crate::support::located::Document;
 use crate::support::text::{clip, closest};
-use crate::support::{files, parallel};
 
 pub const MOST_MIB: u64 = 4;
-pub const MOST_ITEMS: usize = 200_000;
 pub const RESERVED_KEYS: [&str; 4] = ["note", "expected", "expected_digest", "generate"];
+
+/// A file, and its name as a case.
+pub struct CaseFile {
+    pub path: PathBuf,
+    pub name: String,
+}
 
 pub struct Case {
     pub name: String,
@@ -37,77 +42,73 @@ pub enum Expected {
     Digest(String),
 }
 
-impl Expected {
-    pub fn matches(&self, normalised: &Value) -> bool {
-        match self {
-            Self::Answer(answer) => answer == normalised,
-            Self::Digest(digest) => *digest == wire::digest(normalised),
-        }
+/// `None` for a shared case that is not for this problem, unless it `is_wanted` by name.
+pub fn read(problem: &Problem, file: &CaseFile, is_wanted: bool) -> Result<Option<Case>> {
+    let (shown, decoded) = (files::shown(&file.path), files::read_text(&file.path, MOST_MIB)?);
+    let document = Document { name: &shown, text: &tidy_toml(&decoded.text) };
+    let table = table(document)?;
+    let (arguments, [note, answer, digest, recipe]) =
+        sort_keys(problem, document, table.get_ref())?;
+    let names_problems =
+        [answer, digest].into_iter().flatten().any(|entry| entry.get_ref().is_table());
+    let [answer, digest] =
+        [answer, digest].map(|entry| entry.and_then(|entry| for_problem(problem, entry)));
+    if names_problems && answer.or(digest).is_none() && !is_wanted {
+        return Ok(None);
     }
-}
+    let (input, mut warnings) = input(problem, document, &arguments, recipe)?;
+    let is_shared =
+        problem.shared_cases.as_ref().is_some_and(|folder| file.path.starts_with(folder));
+    if is_shared && !names_problems && !warnings.is_empty() && !is_wanted {
+        return Ok(None);
+    }
+    warnings.extend(decoded.guessed.map(|encoding| files::guess_notice(&file.path, encoding)));
 
-/// Every case at or under `place`, small ones first, and a message for each broken one.
-pub fn read_all(problem: &Problem, place: &Path) -> (Vec<Case>, Vec<String>) {
-    let mut broken: Vec<String> = Vec::new();
-    let mut paths: Vec<PathBuf> = Vec::new();
-    // Editors keep their lock and swap files under hidden names.
-    let is_visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    let text =
+        |entry: Entry| typed(document, entry, &Type::Str).map(|text| text.as_str().to_string());
+    let expected = match (answer, digest) {
+        (Some(_), Some(digest)) => {
+            bail!(document.error(digest.span(), "there is an `expected` too", "keep only one"))
+        }
+        (Some(entry), None) => {
+            let mut answer = typed(document, entry, &problem.signature.returns)?;
+            problem.signature.normalise(&mut answer);
+            Some((Expected::Answer(answer), entry))
+        }
+        (None, Some(entry)) => Some((Expected::Digest(text(entry)?), entry)),
+        (None, None) => None,
     };
-    let is_toml = |path: &Path| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("toml"));
-    for entry in WalkDir::new(place).follow_links(true).into_iter().filter_entry(is_visible) {
-        match entry {
-            Ok(entry)
-                if entry.file_type().is_file() && (entry.depth() == 0 || is_toml(entry.path())) =>
-            {
-                paths.push(entry.into_path());
-            }
-            Err(error) if error.loop_ancestor().is_none() => {
-                broken.push(format!("{error}. Check the path and its permissions"));
-            }
-            _ => {}
-        }
-    }
-    let mut cases: Vec<Case> = Vec::with_capacity(paths.len());
-    let base = if place.is_file() { files::folder_of(place) } else { place };
-    for read in parallel::map(&paths, |path| read(problem, path, base)) {
-        match read {
-            Ok(case) => cases.push(case),
-            Err(error) => broken.push(format!("{error:#}")),
-        }
-    }
-    cases.sort_by_cached_key(|case| {
-        let letters: usize = case.input.iter().map(Value::letters).sum();
-        (size_of(&case.input), letters, case.name.clone())
-    });
-    broken.sort();
-    (cases, broken)
-}
-
-/// The case's name is its path below `base`.
-pub fn read(problem: &Problem, path: &Path, base: &Path) -> Result<Case> {
-    let (shown, file) = (files::shown(path), files::read_text(path, MOST_MIB)?);
-    let mut case = parse(problem, Document { name: &shown, text: &file.text }, true)?;
-    case.name = path.strip_prefix(base).unwrap_or(path).with_extension("").display().to_string();
-    case.path = path.into();
-    let guess = file.guessed.map(|encoding| files::guess_notice(path, encoding));
-    case.warnings.extend(guess);
-    Ok(case)
+    Ok(Some(Case {
+        name: file.name.clone(),
+        path: file.path.clone(),
+        note: note.map(text).transpose()?,
+        expected: expected
+            .map(|(expected, entry)| (expected, document.line_of(entry.span().start))),
+        input,
+        warnings,
+    }))
 }
 
 /// Only the input, for a caller that has no use for the answer and can bear a huge one.
-pub fn read_input(problem: &Problem, path: &Path) -> Result<Input> {
-    let (shown, file) = (files::shown(path), files::read_text(path, MOST_MIB)?);
+pub fn read_input(problem: &Problem, file: &CaseFile) -> Result<Input> {
+    let (shown, decoded) = (files::shown(&file.path), files::read_text(&file.path, MOST_MIB)?);
+    let document = Document { name: &shown, text: &tidy_toml(&decoded.text) };
+    let table = table(document)?;
+    let (arguments, [.., recipe]) = sort_keys(problem, document, table.get_ref())?;
     let mut problem = problem.clone();
     problem.signature.returns = Type::Int;
-    Ok(parse(&problem, Document { name: &shown, text: &file.text }, false)?.input)
+    Ok(input(&problem, document, &arguments, recipe)?.0)
 }
 
 type Entry<'t, 'i> = &'t Spanned<DeValue<'i>>;
 
-fn parse(problem: &Problem, document: Document, reads_answer: bool) -> Result<Case> {
-    let signature = &problem.signature;
-    let table = DeTable::parse(document.text).map_err(|error| {
+/// A shared case gives its answers in a table, by problem.
+fn for_problem<'t, 'i>(problem: &Problem, entry: Entry<'t, 'i>) -> Option<Entry<'t, 'i>> {
+    entry.get_ref().as_table().map_or(Some(entry), |answers| answers.get(problem.id.as_str()))
+}
+
+fn table(document: Document<'_>) -> Result<Spanned<DeTable<'_>>> {
+    DeTable::parse(document.text).map_err(|error| {
         let (span, fix) =
             (error.span().unwrap_or(0..0), "correct the TOML here, or finish the line");
         let line = document.text.lines().nth(document.line_of(span.start) - 1).unwrap_or_default();
@@ -121,34 +122,31 @@ fn parse(problem: &Problem, document: Document, reads_answer: bool) -> Result<Ca
             cause => (cause, fix),
         };
         document.error(span, cause, fix)
-    })?;
-    let (arguments, [note, answer, digest, recipe]) =
-        sort_keys(problem, document, table.get_ref())?;
-    let text = |entry: Entry| {
-        Ok::<_, anyhow::Error>(typed(document, entry, &Type::Str)?.as_str().to_string())
-    };
+    })
+}
 
-    let mut input: Input = Vec::new();
-    for (parameter, entry) in signature.parameters.iter().zip(&arguments) {
-        match (entry, recipe) {
-            (Some(entry), None) => input.push(typed(document, entry, &parameter.kind)?),
-            (Some(entry), Some(_)) => {
-                let cause = "`generate` already supplies the input";
-                bail!(document.error(entry.span(), cause, "keep only one of the two"));
-            }
-            (None, None) => {
-                let (name, end) = (&parameter.name, document.text.len());
-                let fix = format!("add a line like {name} = {}", parameter.kind.example());
-                bail!(document.error(end..end, &format!("`{name}` is missing"), &fix));
-            }
-            (None, Some(_)) => {}
+/// The input, and a warning for each small way in which it is outside the constraints.
+fn input(
+    problem: &Problem,
+    document: Document,
+    arguments: &[Option<Entry>],
+    recipe: Option<Entry>,
+) -> Result<(Input, Vec<String>)> {
+    let mut given: Vec<Option<Value>> = Vec::new();
+    for (parameter, entry) in problem.signature.parameters.iter().zip(arguments) {
+        if entry.or(recipe).is_none() {
+            let (name, end) = (&parameter.name, document.text.len());
+            let fix = format!("add a line like {name} = {}", parameter.kind.example());
+            bail!(document.error(end..end, &format!("`{name}` is missing"), &fix));
         }
+        given.push(entry.map(|entry| typed(document, entry, &parameter.kind)).transpose()?);
     }
-    if let Some(recipe) = recipe {
-        input = generated(problem, document, recipe)?;
-    }
+    let input: Input = match recipe {
+        Some(recipe) => generated(problem, document, recipe, &given)?,
+        None => given.into_iter().flatten().collect(),
+    };
     let locate = |path: &[usize]| {
-        recipe.or(arguments[path[0]]).map_or(0..0, |entry| span_within(entry, &path[1..]))
+        arguments[path[0]].or(recipe).map_or(0..0, |entry| span_within(entry, &path[1..]))
     };
     if let Some(huge) = input.iter().position(|value| value.size() > MOST_ITEMS) {
         let cause = format!("a case may hold at most {MOST_ITEMS} items");
@@ -163,28 +161,7 @@ fn parse(problem: &Problem, document: Document, reads_answer: bool) -> Result<Ca
         let (file, line) = (document.name, document.line_of(span.start));
         warnings.push(format!("{file}:{line}: outside the constraints: {}", flaw.cause));
     }
-
-    let expected = match (answer.filter(|_| reads_answer), digest) {
-        (Some(_), Some(digest)) => {
-            bail!(document.error(digest.span(), "there is an `expected` too", "keep only one"))
-        }
-        (Some(entry), None) => {
-            let mut answer = typed(document, entry, &signature.returns)?;
-            signature.normalise(&mut answer);
-            Some((Expected::Answer(answer), entry))
-        }
-        (None, Some(entry)) => Some((Expected::Digest(text(entry)?), entry)),
-        (None, None) => None,
-    };
-    Ok(Case {
-        name: String::new(),
-        path: PathBuf::new(),
-        note: note.map(text).transpose()?,
-        expected: expected
-            .map(|(expected, entry)| (expected, document.line_of(entry.span().start))),
-        input,
-        warnings,
-    })
+    Ok((input, warnings))
 }
 
 type Keys<'t, 'i> = (Vec<Option<Entry<'t, 'i>>>, [Option<Entry<'t, 'i>>; RESERVED_KEYS.len()]);
@@ -219,17 +196,22 @@ fn sort_keys<'t, 'i>(
     Ok((arguments, reserved))
 }
 
-fn generated(problem: &Problem, document: Document, entry: Entry) -> Result<Input> {
+fn generated(
+    problem: &Problem,
+    document: Document,
+    entry: Entry,
+    given: &[Option<Value>],
+) -> Result<Input> {
     let refuse = |cause: &str, fix: &str| document.error(entry.span(), cause, fix);
-    let example = "write it like generate = { shape = \"chain\", seed = 1, size = 500 }";
+    let example = "write it like generate = { shape = \"random\", seed = 1, size = 500 }";
     let recipe = Recipe::deserialize(ValueDeserializer::from(entry.clone()))
         .map_err(|error| refuse(error.message(), example))?;
     if recipe.size > Some(MOST_ITEMS) {
         bail!(refuse(&format!("`size` may be at most {MOST_ITEMS}"), "make it smaller"));
     }
     problem
-        .extra
-        .follow(&problem.signature, &recipe)
+        .kind
+        .follow(&problem.signature, &recipe, given)
         .map_err(|fix| refuse("cannot generate this", &fix))
 }
 
@@ -245,7 +227,7 @@ fn untyped(value: &DeValue) -> Value {
         DeValue::Boolean(truth) => Value::Bool(*truth),
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
             .map_or_else(|_| Value::Foreign("a huge number".into()), Value::Int),
-        DeValue::Float(number) => Value::Double(number.as_str().parse().unwrap_or(f64::NAN).into()),
+        DeValue::Float(number) => Value::real(number.as_str().parse().unwrap_or(f64::NAN)),
         DeValue::Array(items) => {
             Value::List(items.iter().map(|item| untyped(item.get_ref())).collect())
         }

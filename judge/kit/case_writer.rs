@@ -4,8 +4,8 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::Problem;
-use crate::model::{Signature, Value, wire};
+use super::problem::Problem;
+use crate::model::{Signature, Type, Value, wire};
 use crate::support::files;
 
 const WIDTH: usize = 100;
@@ -14,6 +14,7 @@ const MOST_ITEMS_SPELLED_OUT: usize = 5_000;
 
 pub fn text(
     signature: &Signature,
+    has_one_answer: bool,
     note: Option<&str>,
     input: &[Value],
     expected: &Value,
@@ -23,12 +24,16 @@ pub fn text(
         text += &entry(&parameter.name, value);
     }
     if expected.size() > MOST_ITEMS_SPELLED_OUT {
+        // A digest would hold every later reference to this one of the right answers.
+        if !has_one_answer || *signature.returns.leaf() == Type::Double {
+            return text;
+        }
         return text + &entry("expected_digest", &Value::text(&wire::digest(expected)));
     }
     text + &entry("expected", expected)
 }
 
-pub fn entry(key: &str, value: &Value) -> String {
+fn entry(key: &str, value: &Value) -> String {
     let value = &without_nulls(value);
     let line = format!("{key} = {value}\n");
     if line.len() <= WIDTH || value.items().is_empty() {

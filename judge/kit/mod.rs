@@ -2,15 +2,15 @@
 
 pub mod built_in;
 pub mod case;
+pub mod case_folder;
 pub mod case_writer;
+pub mod course;
 pub mod copied_text;
 mod manifest;
 pub mod pasted;
 mod problem;
 pub mod progress;
-#[cfg(test)]
-mod shipped_cases;
-pub mod word_list;
+pub mod saves;
 
 use std::path::{Path, PathBuf};
 
@@ -18,9 +18,8 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use crate::support::files;
 use crate::support::text::closest;
+use problem::MANIFEST;
 pub use problem::{Problem, Reference};
-
-const MANIFEST: &str = "problem.toml";
 
 pub struct Kit {
     /// The folder that holds `problems/`. `None` for the copy built into the binary.
@@ -98,6 +97,10 @@ impl Kit {
         let advice = "there is no kit here to keep a case in. \
             Make one with `judge init DIR`, and work inside it";
         self.root.as_ref().map(drop).context(advice)
+    }
+
+    pub fn progress(&self) -> Result<progress::Progress> {
+        progress::Progress::load(self.root.as_deref())
     }
 
     /// Where `judge new` writes starters.

@@ -23,9 +23,9 @@ pub struct Pasted {
 }
 
 /// Lines of other text may come before and after the example, but a second example may not.
-pub fn parse(signature: &Signature, text: &str) -> Result<Pasted> {
+pub fn parse(name: &str, signature: &Signature, text: &str) -> Result<Pasted> {
     let text = &tidy_example(text);
-    let reader = Reader { signature, document: Document { name: "stdin", text } };
+    let reader = Reader { signature, document: Document { name, text } };
     let arguments = reader.find_arguments(Cursor::new(signature, text))?;
     let mut output: Option<Value> = None;
     if let Some(answer) = reader.find_answer(arguments.end)?.or(arguments.answer) {

@@ -4,17 +4,23 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use crate::extras::Extra;
-use crate::inputs::{Rng, plain};
+use crate::inputs::{Flaw, InputKind, Rng};
+use crate::languages::{self, Language, Source};
 use crate::library::{self, Approach};
-use crate::model::{Flaw, Input, Limits, Signature, Value, Verdict, constraints};
+use crate::model::{Input, Limits, Signature, Value, Verdict};
 use crate::support::files;
+
+pub const MANIFEST: &str = "problem.toml";
+/// How often an input is made again because it is outside the constraints.
+const ATTEMPTS: usize = 200;
 
 #[derive(Clone)]
 pub struct Problem {
     pub id: String,
     pub folder: PathBuf,
     pub title: String,
+    pub chapter: Option<String>,
+    pub difficulty: Option<String>,
     pub aliases: Vec<String>,
     pub order: i64,
     pub signature: Signature,
@@ -22,12 +28,22 @@ pub struct Problem {
     pub limits: Limits,
     /// The one that supplies and vouches for expected answers.
     pub reference: Reference,
-    pub extra: &'static dyn Extra,
+    pub kind: &'static dyn InputKind,
+    pub hooks: HookFiles,
+    pub shared_cases: Option<PathBuf>,
     /// The id of the same problem under different rules.
     pub other_rules: Option<String>,
     /// Constraints that the manifest can only state in words.
     pub more_constraints: Vec<String>,
     pub hints: PathBuf,
+}
+
+#[derive(Clone)]
+pub struct HookFiles {
+    pub checker: Option<PathBuf>,
+    pub validator: Option<PathBuf>,
+    pub generator: Option<PathBuf>,
+    pub explainer: Option<PathBuf>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -44,8 +60,23 @@ impl Reference {
         }
     }
 
-    pub fn is_rust(&self) -> bool {
-        !matches!(self, Self::File(path) if path.extension().is_none_or(|extension| extension != "rs"))
+    pub fn language(&self) -> Option<&'static dyn Language> {
+        match self {
+            Self::Library(_) => Some(languages::rust()),
+            Self::File(path) => languages::of_file(path),
+        }
+    }
+
+    pub fn is_in(&self, language: &dyn Language) -> bool {
+        self.language().is_some_and(|own| own.facts().id == language.facts().id)
+    }
+
+    /// As one file that can be pasted.
+    pub fn text(&self) -> Result<String> {
+        match self {
+            Self::Library(approach) => Ok(approach.pasteable()),
+            Self::File(path) => Ok(Source::read(path)?.text),
+        }
     }
 
     pub fn location(&self) -> String {
@@ -57,6 +88,14 @@ impl Reference {
 }
 
 impl Problem {
+    pub fn manifest(&self) -> PathBuf {
+        self.folder.join(MANIFEST)
+    }
+
+    pub fn has_one_answer(&self) -> bool {
+        self.hooks.checker.is_none()
+    }
+
     pub fn cases_folder(&self) -> PathBuf {
         self.folder.join("cases")
     }
@@ -109,28 +148,31 @@ impl Problem {
 
     /// Every way in which an input of the right types is outside the constraints.
     pub fn flaws(&self, input: &[Value]) -> Vec<Flaw> {
-        let mut flaws = constraints::flaws(&self.signature, input);
-        if flaws.iter().all(|flaw| flaw.fix.is_none()) {
-            flaws.extend(self.extra.flaw(&self.signature, input));
-        }
-        flaws
+        self.kind.flaws(&self.signature, input)
     }
 
+    /// The manifest's word alone: a validator may still refuse it.
     pub fn allows(&self, input: &[Value]) -> bool {
-        self.flaws(input).is_empty()
+        let has_type =
+            |(own, value): (&crate::model::Parameter, &Value)| own.kind.check(value).is_ok();
+        self.signature.parameters.iter().zip(input).all(has_type) && self.flaws(input).is_empty()
     }
 
-    /// An input inside the constraints that depends on nothing but the arguments.
-    pub fn generate(&self, seed: u64, number: u64, size: usize) -> Result<Input> {
-        let (rng, size) =
-            (&mut Rng::new(seed, number), size.min(plain::largest_size(&self.signature)));
-        for _ in 0..200 {
-            let input = self.extra.generate(&self.signature, rng, size);
+    /// An input that the manifest allows.
+    pub fn generate(&self, rng: &mut Rng, size: usize) -> Result<Input> {
+        let mut cause: Option<String> = None;
+        for attempt in 0..ATTEMPTS {
+            // The constraints may allow nothing as small, such as one edge on one vertex.
+            let size = size.saturating_add((1 << (attempt / 12)) - 1);
+            let input = self.kind.generate(&self.signature, rng, size);
             if self.allows(&input) {
                 return Ok(input);
             }
+            cause = cause.or_else(|| self.flaws(&input).pop().map(|flaw| flaw.cause));
         }
-        let manifest = files::shown(&self.folder.join(super::MANIFEST));
-        bail!("{manifest}: cannot generate an input within these constraints. Loosen them")
+        let (manifest, cause) = (files::shown(&self.manifest()), cause.unwrap_or_default());
+        bail!(
+            "{manifest}: cannot generate a legal input: {cause}. Loosen the constraints, or add a `generator`"
+        )
     }
 }

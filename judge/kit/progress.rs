@@ -1,26 +1,63 @@
-//! Which problems the learner has passed, in which languages.
+//! What the learner has tried and passed, and the file that keeps it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
-use super::Kit;
+use crate::model::Verdict;
 use crate::support::files;
 
-const VERSION: u64 = 1;
+/// Format 1 has `solved` alone, so it reads as format 2 with no attempts.
+const VERSION: u64 = 2;
+const MOST_MIB: u64 = 256;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     version: u64,
     /// Language ids by problem id.
     solved: BTreeMap<String, BTreeSet<String>>,
+    /// The one that the learner last chose or was judged in.
+    #[serde(default)]
+    pub language: Option<String>,
+    /// By problem id, the last hint read since its last pass.
+    #[serde(default)]
+    hints: BTreeMap<String, usize>,
+    /// Oldest first.
+    #[serde(default)]
+    pub attempts: Vec<Attempt>,
     /// What the learner should be told about the file.
     #[serde(skip)]
     pub warning: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub problem: String,
+    pub language: String,
+    /// In RFC 3339.
+    pub date: String,
+    pub verdict: String,
+    pub hints: usize,
+}
+
+impl Attempt {
+    pub fn is_pass(&self) -> bool {
+        self.verdict == Verdict::Accepted.id()
+    }
+
+    pub fn time(&self) -> Option<SystemTime> {
+        let midnight = || humantime::parse_rfc3339_weak(&format!("{} 00:00:00", self.date));
+        humantime::parse_rfc3339_weak(&self.date).or_else(|_| midnight()).ok()
+    }
+}
+
+pub fn now() -> String {
+    humantime::format_rfc3339_seconds(SystemTime::now()).to_string()
 }
 
 impl Progress {
@@ -28,8 +65,33 @@ impl Progress {
         self.solved.get(problem).into_iter().flatten().map(String::as_str).collect()
     }
 
-    pub fn load(kit: &Kit) -> Result<Self> {
-        let path = path(kit)?;
+    pub fn attempts_at(&self, problem: &str) -> impl DoubleEndedIterator<Item = &Attempt> {
+        self.attempts.iter().filter(move |attempt| attempt.problem == problem)
+    }
+
+    pub fn read_hint(&mut self, problem: &str, number: usize) {
+        let last = self.hints.entry(problem.into()).or_default();
+        *last = number.max(*last);
+    }
+
+    pub fn start_again(&mut self, problem: &str) {
+        self.hints.remove(problem);
+    }
+
+    pub fn attempt(&mut self, problem: &str, language: &str, verdict: Verdict) {
+        let hints = self.hints.get(problem).copied().unwrap_or(0);
+        if verdict == Verdict::Accepted {
+            self.solved.entry(problem.into()).or_default().insert(language.into());
+            self.start_again(problem);
+        }
+        self.language = Some(language.into());
+        let [problem, language, verdict] = [problem, language, verdict.id()].map(String::from);
+        self.attempts.push(Attempt { problem, language, date: now(), verdict, hints });
+    }
+
+    /// `root` is that of a kit on disk, if there is one.
+    pub fn load(root: Option<&Path>) -> Result<Self> {
+        let path = path(root)?;
         if !path.exists() {
             return Ok(Self::default());
         }
@@ -38,21 +100,26 @@ impl Progress {
         read(&path)
     }
 
-    pub fn record(kit: &Kit, problem: &str, language: &str) -> Result<Self> {
-        let path = path(kit)?;
+    pub fn update(root: Option<&Path>, change: impl FnOnce(&mut Self)) -> Result<Self> {
+        let path = path(root)?;
         let _lock = lock(&path)?;
-        let mut progress = read(&path)?;
-        if progress.solved.entry(problem.into()).or_default().insert(language.into()) {
+        let before = read(&path)?;
+        let mut progress = before.clone();
+        change(&mut progress);
+        if progress != before {
             progress.version = VERSION;
-            files::create(&path.with_file_name(".gitignore"), "*\n")?;
+            let ignore = path.with_file_name(".gitignore");
+            if !ignore.exists() {
+                files::create(&ignore, "*\n")?;
+            }
             files::replace(&path, &(serde_json::to_string_pretty(&progress)? + "\n"))?;
         }
         Ok(progress)
     }
 }
 
-fn path(kit: &Kit) -> Result<PathBuf> {
-    let folder = match &kit.root {
+fn path(root: Option<&Path>) -> Result<PathBuf> {
+    let folder = match root {
         Some(root) => root.join(".judge"),
         None => etcetera::choose_base_strategy()?.data_dir().join("ladder-judge"),
     };
@@ -73,8 +140,9 @@ fn read(path: &Path) -> Result<Progress> {
     if !path.exists() {
         return Ok(Progress::default());
     }
-    let json =
-        files::read_text(path, 16).ok().and_then(|file| serde_json::from_str(&file.text).ok());
+    let json = files::read_text(path, MOST_MIB)
+        .ok()
+        .and_then(|file| serde_json::from_str(&file.text).ok());
     let json: serde_json::Value = json.unwrap_or_default();
     if json["version"].as_u64() > Some(VERSION) {
         bail!(

@@ -133,6 +133,7 @@ pub fn run_for(command: &mut Command, folder: &Path, longest: Duration) -> Resul
         Group::spawn(command, guards).with_context(|| format!("cannot start {program}"))?;
     let mut waited = Duration::ZERO;
     while !group.has_exited() {
+        crate::support::cancel::check()?;
         if waited > longest {
             return Ok(None);
         }

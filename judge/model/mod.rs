@@ -1,8 +1,12 @@
 //! What every stage speaks of: values, their types, a problem's signature, limits and verdicts.
 
-pub mod constraints;
+mod admit;
+pub mod bounds;
+pub mod formula;
 pub mod limits;
 pub mod literal;
+pub mod parameter;
+pub mod picture;
 pub mod signature;
 pub mod tree;
 pub mod types;
@@ -10,9 +14,10 @@ pub mod value;
 pub mod verdict;
 pub mod wire;
 
-pub use constraints::Flaw;
+pub use bounds::{Bounds, Scope};
 pub use limits::Limits;
-pub use signature::{Compare, Parameter, Signature};
+pub use parameter::{Parameter, Shape};
+pub use signature::{Compare, Signature};
 pub use types::Type;
 pub use value::{Input, Value};
 pub use verdict::Verdict;

@@ -1,17 +1,19 @@
 //! A problem's method as data. Drivers, starters, validation and generators all follow from it.
 
-use std::ops::RangeInclusive;
-
 use serde::Deserialize;
 
-use super::{Type, Value};
+use super::parameter::Parameter;
+use super::types::Type;
+use super::value::Value;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Signature {
     pub method: String,
     /// What other sites call the method.
     pub other_names: Vec<String>,
     pub parameters: Vec<Parameter>,
+    /// The parameters' indices, each after those that its bounds mention.
+    pub order: Vec<usize>,
     /// The answer's type, also when the method is void.
     pub returns: Type,
     /// Whether a language that has both lists and arrays returns an array.
@@ -29,42 +31,6 @@ pub enum Compare {
     Unordered,
 }
 
-#[derive(Clone, Debug)]
-pub struct Parameter {
-    /// The key in a case file.
-    pub name: String,
-    /// Other keys that work. The first is also the name in a starter.
-    pub aliases: Vec<String>,
-    pub kind: Type,
-    /// Whether a language that has both lists and arrays takes an array.
-    pub is_array: bool,
-    /// Items of a list or set, or nodes of a tree.
-    pub size: Option<RangeInclusive<usize>>,
-    /// Items of the lists inside a list.
-    pub inner_size: Option<RangeInclusive<usize>>,
-    /// Letters of each string.
-    pub length: Option<RangeInclusive<usize>>,
-    pub alphabet: Option<Vec<char>>,
-    pub range: Option<RangeInclusive<i64>>,
-    pub distinct: bool,
-    pub sorted: bool,
-}
-
-impl Parameter {
-    pub fn answers_to(&self, key: &str) -> bool {
-        self.name == key || self.aliases.iter().any(|alias| alias == key)
-    }
-
-    pub fn name_in_code(&self) -> &str {
-        self.aliases.first().unwrap_or(&self.name)
-    }
-
-    /// `depth` is the number of lists around the collection in question.
-    pub fn size_at(&self, depth: usize) -> Option<&RangeInclusive<usize>> {
-        if depth == 0 { self.size.as_ref() } else { self.inner_size.as_ref() }
-    }
-}
-
 impl Signature {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         [&self.method].into_iter().chain(&self.other_names).map(String::as_str)
@@ -74,7 +40,7 @@ impl Signature {
         self.compare == Compare::Unordered || matches!(self.returns, Type::Set(_))
     }
 
-    /// After this, two answers are both right exactly when they are equal.
+    /// After this, the order of two answers' items matters.
     pub fn normalise(&self, answer: &mut Value) {
         self.returns.normalise(answer);
         if let (Compare::Unordered, Value::List(items)) = (self.compare, answer) {

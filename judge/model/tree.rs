@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Value;
-use super::types::Mismatch;
+use super::value::Value;
 
 /// Nodes point at each other by index, so that no operation recurses on a deep tree.
 #[derive(Clone, Default)]
@@ -47,34 +46,14 @@ impl Tree {
             levels.push(node.map_or(Value::Null, |node| Value::Int(node.value)));
             queue.extend(node.into_iter().flat_map(|node| node.children));
         }
-        trimmed(levels)
+        trim(&mut levels);
+        Value::List(levels)
     }
 }
 
-fn trimmed(mut levels: Vec<Value>) -> Value {
+/// Drops the nulls at the end.
+pub fn trim(levels: &mut Vec<Value>) {
     while levels.last() == Some(&Value::Null) {
         levels.pop();
     }
-    Value::List(levels)
-}
-
-/// Checks level notation that a person wrote. TOML has no null, so `"null"` stands for it.
-pub fn admit(mut levels: Vec<Value>) -> Result<Value, Mismatch> {
-    let mut nodes: usize = 0;
-    for (index, item) in levels.iter_mut().enumerate() {
-        let (cause, fix) = match item {
-            _ if *item == Value::Null || item.as_str() == "null" => {
-                *item = Value::Null;
-                continue;
-            }
-            Value::Int(_) if index <= 2 * nodes => {
-                nodes += 1;
-                continue;
-            }
-            Value::Int(_) => ("this node has no parent", "list children only for nodes that exist"),
-            _ => ("a tree holds only integers and \"null\"", "write it like [1, \"null\", 2]"),
-        };
-        return Err(Mismatch { path: vec![index], cause: cause.into(), fix: fix.into() });
-    }
-    Ok(trimmed(levels))
 }

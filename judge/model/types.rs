@@ -1,14 +1,15 @@
-//! The types that a manifest may name, and what it takes for a value to have one.
+//! The types that a manifest may name.
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Value, literal, tree};
+use super::value::Value;
 use crate::support::text::clip;
 
 pub const MOST_NESTING: usize = 8;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Type {
+    #[default]
     Int,
     Long,
     Double,
@@ -22,34 +23,37 @@ pub enum Type {
     Set(Box<Type>),
 }
 
-/// Why a value does not have a type. `path` holds the indices that lead to the item at fault.
-#[derive(Debug)]
-pub struct Mismatch {
-    pub path: Vec<usize>,
-    pub cause: String,
-    pub fix: String,
-}
+/// Each type that is not a collection, its name, and a value of it.
+static SIMPLE: [(Type, &str, &str); 9] = [
+    (Type::Int, "int", "5"),
+    (Type::Long, "long", "5"),
+    (Type::Double, "double", "2.5"),
+    (Type::Bool, "bool", "true"),
+    (Type::Char, "char", "\"x\""),
+    (Type::Str, "string", "\"hot\""),
+    (Type::Tree, "tree", "[1, \"null\", 2]"),
+    (Type::LinkedList, "linked-list", "[1, 2]"),
+    (Type::Graph, "graph", "[[2], [1]]"),
+];
 
 impl Type {
+    pub fn names() -> String {
+        SIMPLE.each_ref().map(|(_, name, _)| *name).join(", ") + ", list<T> or set<T>"
+    }
+
     pub fn parse(text: &str) -> Result<Self, String> {
         if text.matches('<').count() > MOST_NESTING {
             return Err(format!("a type may be nested at most {MOST_NESTING} deep"));
         }
         let text = text.trim();
         let inside = |name: &str| text.strip_prefix(name)?.strip_suffix('>').map(Self::parse);
-        match (text, inside("list<"), inside("set<")) {
-            ("int", ..) => Ok(Self::Int),
-            ("long", ..) => Ok(Self::Long),
-            ("double", ..) => Ok(Self::Double),
-            ("char", ..) => Ok(Self::Char),
-            ("linked-list", ..) => Ok(Self::LinkedList),
-            ("graph", ..) => Ok(Self::Graph),
-            ("bool", ..) => Ok(Self::Bool),
-            ("string", ..) => Ok(Self::Str),
-            ("tree", ..) => Ok(Self::Tree),
+        match (SIMPLE.iter().find(|row| row.1 == text), inside("list<"), inside("set<")) {
+            (Some((simple, ..)), ..) => Ok(simple.clone()),
             (_, Some(item), _) => Ok(Self::List(Box::new(item?))),
             (_, _, Some(item)) => match item? {
-                item if *item.leaf() == Self::Tree => Err("a set cannot hold trees".into()),
+                item if item.leaf().has_nodes() || *item.leaf() == Self::Double => {
+                    Err(format!("a set cannot hold a {}", item.leaf()))
+                }
                 item => Ok(Self::Set(Box::new(item))),
             },
             _ => Err(format!("`{}` is not a type", clip(text, 40))),
@@ -68,62 +72,40 @@ impl Type {
         self.item().map_or(self, Self::leaf)
     }
 
-    /// Checks a value that a person wrote, and gives it in the judge's own form.
-    pub fn admit(&self, value: Value) -> Result<Value, Mismatch> {
-        match (self, value) {
-            (Self::Int | Self::Long, value @ Value::Int(_))
-            | (Self::Double, value @ Value::Double(_))
-            | (Self::LinkedList | Self::Graph, value @ Value::List(_))
-            | (Self::Bool, value @ Value::Bool(_))
-            | (Self::Str | Self::Char, value @ Value::Str(_)) => Ok(value),
-            (Self::Tree, Value::List(items)) => tree::admit(items),
-            (Self::Tree, Value::Str(text)) => match literal::parse(&text) {
-                Ok((Value::List(items), rest)) if rest.trim().is_empty() => tree::admit(items),
-                _ => Err(self.mismatch(&Value::Str(text))),
-            },
-            (Self::List(item) | Self::Set(item), Value::List(items)) => {
-                let admit = |(index, value): (usize, Value)| {
-                    item.admit(value).map_err(|mut mismatch| {
-                        mismatch.path.insert(0, index);
-                        mismatch
-                    })
-                };
-                items.into_iter().enumerate().map(admit).collect::<Result<_, _>>().map(Value::List)
-            }
-            (_, value) => Err(self.mismatch(&value)),
-        }
+    pub fn has_nodes(&self) -> bool {
+        matches!(self, Self::Tree | Self::LinkedList | Self::Graph)
     }
 
-    fn mismatch(&self, value: &Value) -> Mismatch {
-        Mismatch {
-            path: Vec::new(),
-            cause: format!("expected {self}, found {}", value.clipped(40)),
-            fix: format!("write a value like {}", self.example()),
-        }
+    /// Whether its values are written as lists.
+    pub fn is_sized(&self) -> bool {
+        self.item().is_some() || self.has_nodes()
+    }
+
+    pub fn is_integer(&self) -> bool {
+        matches!(self, Self::Int | Self::Long)
     }
 
     pub fn example(&self) -> String {
-        match self {
-            Self::Int | Self::Long => "5".into(),
-            Self::Double => "2.5".into(),
-            Self::Char => "\"x\"".into(),
-            Self::LinkedList => "[1, 2]".into(),
-            Self::Graph => "[[2], [1]]".into(),
-            Self::Bool => "true".into(),
-            Self::Str => "\"hot\"".into(),
-            Self::Tree => "[1, \"null\", 2]".into(),
-            Self::List(item) | Self::Set(item) => format!("[{}]", item.example()),
+        match self.item() {
+            Some(item) => format!("[{}]", item.example()),
+            None => SIMPLE.iter().filter(|row| row.0 == *self).map(|row| row.2).collect(),
         }
     }
 
     /// Makes equal values of this type look alike. Leaves a value of another type as it is.
     pub fn normalise(&self, value: &mut Value) {
         match (self, &mut *value) {
-            (Self::Tree | Self::LinkedList | Self::Graph, Value::Null) => {
-                *value = Value::List(Vec::new())
+            (_, Value::Null) if self.has_nodes() => *value = Value::List(Vec::new()),
+            (Self::Double, Value::Int(number)) => *value = Value::real(*number as f64),
+            (Self::Graph, Value::List(lists)) => {
+                for list in lists {
+                    if let Value::List(neighbours) = list {
+                        neighbours.sort_unstable();
+                    }
+                }
             }
             (Self::List(item) | Self::Set(item), Value::List(items)) => {
-                if !matches!(**item, Self::Int | Self::Bool | Self::Str) {
+                if item.is_sized() || **item == Self::Double {
                     items.iter_mut().for_each(|value| item.normalise(value));
                 }
                 if matches!(self, Self::Set(_)) {
@@ -138,17 +120,11 @@ impl Type {
 impl Display for Type {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
-            Self::Int => out.write_str("int"),
-            Self::Long => out.write_str("long"),
-            Self::Double => out.write_str("double"),
-            Self::Char => out.write_str("char"),
-            Self::LinkedList => out.write_str("linked-list"),
-            Self::Graph => out.write_str("graph"),
-            Self::Bool => out.write_str("bool"),
-            Self::Str => out.write_str("string"),
-            Self::Tree => out.write_str("tree"),
             Self::List(item) => write!(out, "list<{item}>"),
             Self::Set(item) => write!(out, "set<{item}>"),
+            _ => {
+                SIMPLE.iter().filter(|row| row.0 == *self).try_for_each(|row| out.write_str(row.1))
+            }
         }
     }
 }

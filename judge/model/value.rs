@@ -8,6 +8,9 @@ use serde::{Serialize, Serializer};
 
 use crate::support::text::{clip, is_unprintable};
 
+/// In one parameter of a case.
+pub const MOST_ITEMS: usize = 200_000;
+
 /// One value for each parameter.
 pub type Input = Vec<Value>;
 
@@ -28,6 +31,25 @@ pub enum Value {
 impl Value {
     pub fn text(text: &str) -> Self {
         Self::Str(text.into())
+    }
+
+    pub fn letter(letter: char) -> Self {
+        Self::text(letter.encode_utf8(&mut [0; 4]))
+    }
+
+    pub fn real(number: f64) -> Self {
+        Self::Double(number.into())
+    }
+
+    /// 0 unless this is an integer.
+    pub fn as_int(&self) -> i64 {
+        if let Self::Int(number) = self { *number } else { 0 }
+    }
+
+    /// As it is shown in a picture: a string has no quotes.
+    pub fn bare(&self) -> String {
+        let text = self.clipped(24);
+        if matches!(self, Self::Str(_)) { text.trim_matches('"').into() } else { text }
     }
 
     /// Empty unless this is a list.

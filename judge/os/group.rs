@@ -18,8 +18,6 @@ pub struct Guards {
     pub data_bytes: Option<u64>,
     /// The size that the main thread's stack may grow to.
     pub stack_bytes: Option<u64>,
-    /// The child is another judge: it shares our terminal, and cleans up when asked to end.
-    pub is_judge: bool,
 }
 
 /// Dropping it ends the group. Keep it on the thread that spawned it: Linux ties the child's
@@ -31,10 +29,7 @@ pub struct Group {
 
 impl Group {
     pub fn spawn(command: &mut Command, guards: Guards) -> io::Result<Self> {
-        let is_judge = guards.is_judge;
-        if !is_judge {
-            command.process_group(0);
-        }
+        command.process_group(0);
         // SAFETY: `confine` makes only system calls that are safe between fork and exec.
         unsafe {
             command.pre_exec(move || {
@@ -46,8 +41,7 @@ impl Group {
         let mut duties = shutdown::duties();
         let child = command.spawn()?;
         let pid = child.id() as libc::pid_t;
-        let (target, signal) = if is_judge { (pid, libc::SIGTERM) } else { (-pid, libc::SIGKILL) };
-        duties.children.push(shutdown::Ending { target, signal });
+        duties.children.push(shutdown::Ending { target: -pid, signal: libc::SIGKILL });
         Ok(Self { child, status: None })
     }
 
@@ -117,15 +111,10 @@ fn confine(guards: &Guards) {
         // SAFETY: takes no pointers.
         unsafe { libc::fcntl(descriptor, libc::F_SETFD, 0) };
     }
-    if guards.is_judge {
-        // SAFETY: takes no pointers. This is how we end it, even if we ignore the signal ourselves.
-        unsafe { libc::signal(libc::SIGTERM, libc::SIG_DFL) };
-    }
     // SAFETY: neither call takes pointers.
     #[cfg(target_os = "linux")]
     unsafe {
-        let signal = if guards.is_judge { libc::SIGTERM } else { libc::SIGKILL };
-        libc::prctl(libc::PR_SET_PDEATHSIG, signal as libc::c_ulong);
+        libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
         // Older sanitizers crash at random under the address layouts of newer kernels.
         libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong);
     }

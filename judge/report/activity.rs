@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::support::text::{count, printable};
+use crate::trial::Stage;
+
 pub struct Activity(ProgressBar);
 
 impl Activity {
@@ -19,9 +22,21 @@ impl Activity {
         activity
     }
 
-    pub fn now(&self, doing: impl FnOnce() -> String) {
+    pub fn show(&self, stage: Stage) {
+        self.now(|| match stage {
+            Stage::Judging(name, index, total) => {
+                format!("running case {} of {total}, {name}", index + 1)
+            }
+            Stage::Trying(tries) => {
+                format!("trying inputs, {} so far", count(tries as usize, "try"))
+            }
+            Stage::Diagnosing => "looking for the cause".into(),
+        });
+    }
+
+    fn now(&self, doing: impl FnOnce() -> String) {
         if !self.0.is_hidden() {
-            self.0.set_message(crate::support::text::printable(&doing()));
+            self.0.set_message(printable(&doing()));
         }
     }
 

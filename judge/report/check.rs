@@ -1,30 +1,15 @@
 //! The results of proving a kit, and of trying each language.
 
-use serde::Serialize;
-
-use super::{BAD, CAUTION, DIM, GOOD, paint, say};
-use crate::model::Verdict;
+use super::{BAD, CAUTION, DIM, GOOD, emit_json, paint, say, warning};
 use crate::support::text::{count, printable};
+use crate::trial::check::{Checked, Status};
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    Ok,
-    Failed,
-    /// Its language is not installed.
-    Skipped,
-}
-
-#[derive(Serialize)]
-pub struct Checked<'a> {
-    pub problem: &'a str,
-    /// `cases`, `reference` or `mistake`.
-    pub kind: &'static str,
-    pub file: String,
-    pub status: Status,
-    pub wanted: Option<Verdict>,
-    pub verdict: Option<Verdict>,
-    pub message: String,
+pub fn show(checked: &Checked, json: bool) {
+    match json {
+        true => emit_json(checked),
+        false => status_line(checked.status, &checked.file, &checked.message),
+    }
+    checked.warnings.iter().for_each(|text| warning(format!("{}: {text}", checked.problem)));
 }
 
 pub fn status_line(status: Status, subject: &str, detail: &str) {

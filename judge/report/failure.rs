@@ -1,23 +1,16 @@
 //! One failure in full: its input, the difference, the prints and the reasons.
 
-use std::path::Path;
+use serde_json::json;
 
-use serde_json::{Map, json};
-
-use super::{BAD, BOLD, CAUTION, CODE, DIM, GOOD, paint, say};
-use crate::checker::diff::{Diff, Label, Row};
-use crate::checker::{Judgement, Question};
-use crate::extras::ladder::Puzzle;
+use super::values::{self, Fields};
+use super::{BAD, BOLD, CAUTION, CODE, DIM, paint, say};
+use crate::checker::{Failure, Judgement, Question};
 use crate::kit::Problem;
-use crate::model::{Type, Value, Verdict};
-use crate::support::files;
-use crate::support::text::{clip, count, printable, shell_word};
-use crate::trial::investigation::Failure;
+use crate::model::{Value, Verdict};
+use crate::support::text::{printable, shell_word};
 
-const WIDTH: usize = 76;
-const MOST_ITEMS_A_ROW: usize = 9;
-/// More words than this make too long a command, if there is a case file to name instead.
-const MOST_WORDS_A_COMMAND: usize = 30;
+/// A longer command is no help, if there is a case to name instead.
+const LONGEST_COMMAND: usize = 240;
 
 pub fn headline(verdict: Verdict, rest: &str) {
     let mut name = verdict.id().replace('_', " ");
@@ -30,42 +23,22 @@ pub fn indented(text: &str) {
     text.lines().for_each(|line| say(format!("  {}", printable(line))));
 }
 
-fn field(name: &str, style: anstyle::Style, text: &str) {
-    say(format!("  {} {text}", paint(style, format!("{name:<9}"))));
+pub fn show_compile_errors(errors: &str) {
+    headline(Verdict::CompileError, "");
+    indented(errors);
 }
 
-/// On one line, saying how much was left out.
-pub fn brief(value: &Value) -> String {
-    let text = value.to_string();
-    match value.items().len() {
-        items @ 1.. if text.len() > WIDTH + 14 => {
-            format!("{} ({})", clip(&text, WIDTH - 8), count(items, "item"))
-        }
-        _ => clip(&text, WIDTH + 14).into(),
-    }
-}
-
-pub fn show(
-    problem: &Problem,
-    question: &Question,
-    judgement: &Judgement,
-    explanations: &[String],
-) {
-    for (parameter, value) in problem.signature.parameters.iter().zip(&question.input) {
-        field(&parameter.name, DIM, &brief(value));
-    }
-    field("expected", DIM, &brief(&question.expected));
-    if let Some(actual) = &judgement.actual {
-        field("got", DIM, &brief(actual));
-        if problem.signature.returns.item().is_some() && matches!(actual, Value::List(_)) {
-            show_diff(problem, &Diff::between(&problem.signature, &question.expected, actual));
-        }
-    }
-    for (index, line) in judgement.prints.excerpt.iter().enumerate() {
-        field(if index == 0 { "printed" } else { "" }, DIM, &printable(line));
+pub fn show(problem: &Problem, question: &Question, judgement: &Judgement) {
+    values::show(problem, question, judgement.actual.as_ref());
+    if !judgement.prints.excerpt.is_empty() {
+        Fields::of(problem).say("printed", DIM, &printable(&judgement.prints.excerpt.join("\n")));
     }
     say("");
-    for reason in judgement.reasons(problem, question).iter().chain(explanations) {
+    show_reasons(&judgement.reasons);
+}
+
+pub fn show_reasons(reasons: &[String]) {
+    for reason in reasons {
         say(format!(
             "  {} {}",
             paint(CAUTION, "why:"),
@@ -74,62 +47,35 @@ pub fn show(
     }
 }
 
-fn show_diff(problem: &Problem, diff: &Diff) {
-    let separator = if problem.extra.ladder_rules().is_some() { " -> " } else { ", " };
-    for &(label, total) in &diff.totals {
-        let style = if label == Label::Missing { GOOD } else { BAD };
-        let rows: Vec<&Row> = diff.rows.iter().filter(|row| row.label == label).collect();
-        rows.iter().for_each(|row| field(label.name(), style, &spell_row(row, separator, style)));
-        if total > rows.len() {
-            field(
-                "",
-                DIM,
-                &paint(DIM, format!("and {} more {}", total - rows.len(), label.name())),
-            );
-        }
+pub fn show_notes(notes: &[String]) {
+    const MOST_NOTES: usize = 8;
+    for (index, note) in notes.iter().take(MOST_NOTES).enumerate() {
+        say(paint(DIM, format!("{}note: {note}", if index == 0 { "\n" } else { "" })));
+    }
+    if notes.len() > MOST_NOTES {
+        say(paint(DIM, format!("note: and {} more, which --json lists", notes.len() - MOST_NOTES)));
     }
 }
 
-/// The stars mark a difference where there is no colour. A long row shows the part around its first.
-fn spell_row(row: &Row, separator: &str, style: anstyle::Style) -> String {
-    let items = row.item.items();
-    if items.is_empty() {
-        return brief(row.item);
-    }
-    let start = row
-        .marked
-        .first()
-        .map_or(0, |first| first.saturating_sub(2))
-        .min(items.len().saturating_sub(MOST_ITEMS_A_ROW));
-    let end = items.len().min(start + MOST_ITEMS_A_ROW);
-    let spell = |at: usize| {
-        let text = items[at].to_string();
-        let text = clip(if separator == ", " { &text } else { text.trim_matches('"') }, 16);
-        if row.marked.contains(&at) { paint(style, format!("*{text}*")) } else { text.into() }
-    };
-    let skipped = |items: usize| (items > 0).then(|| paint(DIM, format!("({items} more)")));
-    let parts =
-        skipped(start).into_iter().chain((start..end).map(spell)).chain(skipped(items.len() - end));
-    parts.collect::<Vec<String>>().join(separator)
+/// The options that give a command this input. `case` is what `--case` takes for it, if anything.
+pub fn input_options(input: &[Value], case: Option<&str>) -> Option<String> {
+    let values: Vec<String> =
+        input.iter().map(|value| serde_json::to_string(value).unwrap_or_default()).collect();
+    let spelled = format!("--input={}", shell_word(&values.join(" ")));
+    case.map(|case| format!("--case {}", shell_word(case)))
+        .or((spelled.len() < LONGEST_COMMAND).then_some(spelled))
 }
 
-/// The command that shows the search for this input, if the problem has one.
-pub fn explain_command(problem: &Problem, input: &[Value], case: Option<&Path>) -> Option<String> {
-    problem.extra.ladder_rules()?;
-    let puzzle = Puzzle::of(input);
-    let what = match case.filter(|_| puzzle.words.len() > MOST_WORDS_A_COMMAND) {
-        Some(path) => format!("--case {}", shell_word(&files::shown(path))),
-        None => {
-            let words = puzzle.words().collect::<Vec<&str>>().join(",");
-            format!(
-                "{} {} --words {}",
-                shell_word(puzzle.begin),
-                shell_word(puzzle.end),
-                shell_word(&words)
-            )
-        }
-    };
-    Some(format!("judge explain {what} --problem {}", shell_word(&problem.id)))
+pub fn suggest_explain(problem: &Problem, input: &[Value], case: Option<&str>) {
+    let own = problem.kind.explain_arguments(input);
+    let own = own
+        .map(|words| words.iter().map(|word| shell_word(word)).collect::<Vec<String>>().join(" "));
+    let options =
+        own.filter(|own| own.len() < LONGEST_COMMAND).or_else(|| input_options(input, case));
+    let has_more_to_show = problem.kind.has_own_search() || problem.hooks.explainer.is_some();
+    let command = options
+        .map(|options| format!("judge explain {options} --problem {}", shell_word(&problem.id)));
+    suggest("see:", command.filter(|_| has_more_to_show));
 }
 
 pub fn suggest(label: &str, command: Option<String>) {
@@ -138,34 +84,10 @@ pub fn suggest(label: &str, command: Option<String>) {
     }
 }
 
-/// "3 words", "2,000 nodes".
-pub fn size_in_words(problem: &Problem, size: usize) -> String {
-    let kinds = || problem.signature.parameters.iter().map(|parameter| &parameter.kind);
-    let has_tree = kinds().any(|kind| *kind == Type::Tree);
-    count(
-        size,
-        if problem.extra.ladder_rules().is_some() {
-            "word"
-        } else if has_tree {
-            "node"
-        } else {
-            "item"
-        },
-    )
-}
-
-pub fn input_json(problem: &Problem, input: &[Value]) -> serde_json::Value {
-    let pairs = problem.signature.parameters.iter().zip(input);
-    pairs
-        .map(|(parameter, value)| (parameter.name.clone(), json!(value)))
-        .collect::<Map<_, _>>()
-        .into()
-}
-
 pub fn json(problem: &Problem, failure: &Failure) -> serde_json::Value {
     json!({
         "verdict": failure.judgement.verdict,
-        "input": input_json(problem, &failure.question.input),
+        "input": values::input_json(problem, &failure.question.input),
         "expected": failure.question.expected,
         "actual": failure.judgement.actual,
         "prints": failure.judgement.prints.excerpt.join("\n"),

@@ -2,13 +2,17 @@
 
 mod activity;
 pub mod check;
-pub mod course;
+mod constraints;
 pub mod explain;
 mod failure;
+pub mod heading;
+pub mod list;
 mod markdown;
 pub mod run;
+pub mod statement;
 pub mod stress;
 pub mod svg;
+mod values;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
@@ -17,7 +21,7 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use crate::model::Verdict;
-use crate::support::text::printable;
+use crate::support::text::{is_unprintable, printable};
 pub use activity::Activity;
 
 pub const BOLD: Style = Style::new().bold();
@@ -47,7 +51,15 @@ pub fn emit(bytes: impl AsRef<[u8]>) {
 }
 
 pub fn emit_json(object: &impl Serialize) {
-    emit(serde_json::to_string(object).unwrap_or_default() + "\n");
+    let mut line = String::new();
+    // JSON allows these raw, but a terminal would obey them.
+    for letter in serde_json::to_string(object).unwrap_or_default().chars() {
+        match is_unprintable(letter) {
+            true => line += &format!("\\u{:04x}", u32::from(letter)),
+            false => line.push(letter),
+        }
+    }
+    emit(line + "\n");
 }
 
 pub fn emit_path(path: &std::path::Path) {

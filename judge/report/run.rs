@@ -3,91 +3,19 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::{BOLD, DIM, emit_json, failure, milliseconds, paint, say, table, verdict_style};
-use crate::kit::Problem;
-use crate::languages::Language;
+use super::heading::{Heading, merged};
+use super::{BAD, BOLD, DIM, failure, milliseconds, paint, say, table, values, verdict_style};
 use crate::model::limits::MIB;
-use crate::model::value::size_of;
 use crate::model::{Limits, Verdict};
 use crate::support::text::{clip, count, printable};
-use crate::trial::choose::Choice;
-use crate::trial::investigation::Findings;
-use crate::trial::{Marks, Suite};
-
-/// What was judged, and as what.
-pub struct Heading<'a> {
-    pub file: String,
-    pub problem: &'a Problem,
-    pub language: &'static dyn Language,
-    /// For a learner's file.
-    pub choice: Option<&'a Choice<'a>>,
-}
-
-impl Heading<'_> {
-    pub fn show(&self) {
-        let basis = self.choice.and_then(|choice| {
-            let basis = choice.basis.as_ref()?;
-            Some(if choice.is_guess {
-                format!("; a guess, as {basis}")
-            } else {
-                format!("; {basis}")
-            })
-        });
-        let detail = format!(
-            "({}{}), {}",
-            self.problem.title,
-            basis.unwrap_or_default(),
-            self.language.facts().name
-        );
-        say(format!(
-            "{}: {} {}",
-            paint(BOLD, &self.file),
-            paint(BOLD, &self.problem.id),
-            paint(DIM, detail)
-        ));
-        if let Some(choice) = self.choice.filter(|choice| !choice.passed_over.is_empty()) {
-            let (chosen, others) = (choice.function.path(), choice.passed_over.join(", "));
-            say(paint(
-                DIM,
-                format!("Judging {chosen}, not {}. Choose with --entry.", clip(&others, 200)),
-            ));
-        }
-    }
-
-    pub fn json(&self) -> serde_json::Value {
-        json!({
-            "file": self.file,
-            "problem": self.problem.id,
-            "language": self.language.facts().id,
-            "entry": self.choice.map(|choice| choice.function.path()),
-            "guessed": self.choice.is_some_and(|choice| choice.is_guess),
-        })
-    }
-}
+use crate::trial::diagnosis::Diagnosis;
+use crate::trial::{CaseResults, Suite};
 
 pub struct Run<'a> {
     pub heading: Heading<'a>,
     pub suite: &'a Suite,
-    pub marks: &'a Marks,
+    pub results: &'a CaseResults,
     pub limits: Limits,
-    pub findings: &'a Findings,
-}
-
-#[derive(Serialize)]
-struct RunJson<'a> {
-    #[serde(flatten)]
-    heading: serde_json::Value,
-    verdict: Verdict,
-    passed: usize,
-    total: usize,
-    message: String,
-    cpu_ms: f64,
-    peak_mib: u64,
-    broken: &'a [String],
-    notes: &'a [String],
-    failure: Option<serde_json::Value>,
-    shrunk: Option<serde_json::Value>,
-    cases: Vec<CaseJson<'a>>,
 }
 
 #[derive(Serialize)]
@@ -101,68 +29,67 @@ struct CaseJson<'a> {
 impl Run<'_> {
     /// The first failure in full, and nothing if there is none.
     pub fn show_failure(&self) {
-        let problem = self.heading.problem;
-        if let Some(errors) = &self.marks.compile_errors {
-            failure::headline(Verdict::CompileError, "");
-            failure::indented(errors);
-        }
-        let Some((index, judgement)) = self.marks.first_failure() else { return };
-        let (case, explanations) = (&self.suite.cases[index], &self.findings.explanations[..]);
+        self.results.compile_errors.as_deref().into_iter().for_each(failure::show_compile_errors);
+        let Some((index, judgement)) = self.results.first_failure() else { return };
+        let case = &self.suite.cases[index];
         failure::headline(judgement.verdict, &format!("on case {}", case.name));
-        failure::indented(&clip(
-            &case
-                .note
-                .as_deref()
-                .unwrap_or_default()
-                .lines()
-                .take(6)
-                .collect::<Vec<_>>()
-                .join("\n"),
-            600,
-        ));
-        let shrunk = self.findings.shrunk.as_ref();
-        failure::show(
-            problem,
-            &case.question,
-            judgement,
-            if shrunk.is_some() { &[] } else { explanations },
-        );
-        failure::suggest(
-            "see:",
-            failure::explain_command(problem, &case.question.input, Some(&case.path)),
-        );
-        if let Some(shrunk) = shrunk {
-            let size = failure::size_in_words(problem, size_of(&shrunk.question.input));
+        if let Some(note) = &case.note {
+            let lines: Vec<&str> = note.lines().take(6).collect();
+            failure::indented(&format!("about the input: {}", clip(&lines.join("\n"), 600)));
+        }
+        failure::show(self.heading.problem, &case.question, judgement);
+    }
+
+    /// Follows `show_failure`.
+    pub fn show_diagnosis(&self, diagnosis: &Diagnosis) {
+        let problem = self.heading.problem;
+        if let Some(shrunk) = &diagnosis.shrunk {
+            if let Some((index, _)) = self.results.first_failure() {
+                let case = &self.suite.cases[index];
+                failure::suggest_explain(problem, &case.question.input, Some(&case.address));
+            }
+            let size = problem.kind.describe_size(&problem.signature, &shrunk.question.input);
             failure::headline(
                 shrunk.judgement.verdict,
                 &format!("on a smaller input too, shrunk to {size}"),
             );
-            failure::show(problem, &shrunk.question, &shrunk.judgement, explanations);
-            let command = failure::explain_command(problem, &shrunk.question.input, None);
-            failure::suggest("see:", command.filter(|command| command.len() < 300));
+            failure::show(problem, &shrunk.question, &shrunk.judgement);
         }
+        failure::show_reasons(&diagnosis.explanations);
+    }
+
+    /// The commands that would help next, for the smallest input that failed.
+    pub fn show_suggestions(&self, diagnosis: &Diagnosis) {
+        let Some((index, _)) = self.results.first_failure() else { return };
+        let case = &self.suite.cases[index];
+        let (input, address) = match &diagnosis.shrunk {
+            Some(shrunk) => (&shrunk.question.input, None),
+            None => (&case.question.input, Some(case.address.as_str())),
+        };
+        failure::suggest_explain(self.heading.problem, input, address);
     }
 
     pub fn show_summary(&self) {
-        let (marks, total, verdict) = (self.marks, self.suite.cases.len(), self.marks.verdict());
-        marks.notes.iter().for_each(|note| say(paint(DIM, format!("note: {note}"))));
-        let mut tally = format!("{} of {} passed", marks.passed(), count(total, "case"));
-        let failed = marks.judgements.len() - marks.passed();
+        let (results, total, verdict) =
+            (self.results, self.suite.cases.len(), self.results.verdict());
+        failure::show_notes(&results.notes);
+        let mut tally = format!("{} of {} passed", results.passed(), count(total, "case"));
+        let failed = results.judgements.len() - results.passed();
         for (number, what) in [
             (failed, "failed"),
-            (total - marks.judgements.len(), "skipped"),
+            (total - results.judgements.len(), "skipped"),
             (self.suite.broken.len(), "broken"),
         ] {
             tally.extend((number > 0).then(|| format!(", {number} {what}")));
         }
         say(format!("\n{}: {tally}", paint(verdict_style(verdict), verdict.id())));
-        if !marks.judgements.is_empty() {
+        if !results.judgements.is_empty() {
             let (all, slowest, most) = (
-                milliseconds(marks.cpu()),
-                milliseconds(marks.slowest()),
+                milliseconds(results.cpu()),
+                milliseconds(results.slowest()),
                 self.limits.cpu.as_millis(),
             );
-            let (peak, cap) = (marks.peak_bytes().div_ceil(MIB), self.limits.memory_bytes / MIB);
+            let (peak, cap) = (results.peak_bytes().div_ceil(MIB), self.limits.memory_bytes / MIB);
             say(paint(
                 DIM,
                 format!(
@@ -173,59 +100,86 @@ impl Run<'_> {
     }
 
     pub fn row(&self) -> Vec<String> {
-        let (marks, verdict) = (self.marks, self.marks.verdict());
+        let (results, verdict) = (self.results, self.results.verdict());
         vec![
             printable(&self.heading.problem.id),
             printable(&self.heading.file),
             paint(verdict_style(verdict), verdict.id()),
-            format!("{}/{}", marks.passed(), self.suite.cases.len()),
-            format!("{:.0} ms", milliseconds(marks.cpu())),
-            format!("{} MiB", marks.peak_bytes().div_ceil(MIB)),
+            format!("{}/{}", results.passed(), self.suite.cases.len()),
+            format!("{:.0} ms", milliseconds(results.cpu())),
+            format!("{} MiB", results.peak_bytes().div_ceil(MIB)),
         ]
     }
 
-    pub fn emit_json(&self) {
-        let (problem, marks) = (self.heading.problem, self.marks);
+    pub fn json(&self, diagnosis: &Diagnosis) -> serde_json::Value {
+        let (problem, results) = (self.heading.problem, self.results);
         let cases = self.suite.cases.iter().enumerate().map(|(index, case)| {
-            let judgement = marks.judgements.get(index);
+            let judgement = results.judgements.get(index);
             CaseJson {
                 name: &case.name,
                 verdict: judgement.map_or("skipped", |judgement| judgement.verdict.id()),
                 cpu_ms: judgement.map_or(0.0, |judgement| milliseconds(judgement.cpu)),
-                message: judgement
-                    .map(|each| each.reasons(problem, &case.question).join("\n"))
-                    .unwrap_or_default(),
+                message: judgement.map(|each| each.reasons.join("\n")).unwrap_or_default(),
             }
         });
-        let cases: Vec<CaseJson> = cases.collect();
-        let first = marks.first_failure();
-        let mut message: Vec<String> = marks.compile_errors.iter().cloned().collect();
-        message.extend(first.map(|(index, _)| cases[index].message.clone()));
-        if let Some(shrunk) = &self.findings.shrunk {
-            let input = failure::input_json(problem, &shrunk.question.input).to_string();
+        let first = results.first_failure();
+        let mut message: Vec<String> = results.compile_errors.iter().cloned().collect();
+        message.extend(first.iter().flat_map(|(_, judgement)| judgement.reasons.clone()));
+        if let Some(shrunk) = &diagnosis.shrunk {
+            let input = values::input_json(problem, &shrunk.question.input).to_string();
             message.push(format!("it also fails on the smaller input {}", clip(&input, 600)));
-            message.extend(shrunk.judgement.reasons(problem, &shrunk.question));
+            message.extend(shrunk.judgement.reasons.iter().cloned());
         }
-        message.extend(self.findings.explanations.iter().cloned());
-        emit_json(&RunJson {
-            heading: self.heading.json(),
-            verdict: marks.verdict(),
-            passed: marks.passed(),
-            total: cases.len(),
-            message: message.join("\n"),
-            cpu_ms: milliseconds(marks.cpu()),
-            peak_mib: marks.peak_bytes().div_ceil(MIB),
-            notes: &marks.notes,
-            broken: &self.suite.broken,
-            failure: first.map(|(index, judgement)| {
-                let case = &self.suite.cases[index];
-                let input = failure::input_json(problem, &case.question.input);
-                json!({"case": case.name, "note": case.note, "input": input, "prints": judgement.prints.excerpt.join("\n")})
-            }),
-            shrunk: self.findings.shrunk.as_ref().map(|shrunk| failure::json(problem, shrunk)),
-            cases,
+        message.extend(diagnosis.explanations.iter().cloned());
+        let failure = first.map(|(index, judgement)| {
+            let case = &self.suite.cases[index];
+            json!({
+                "case": case.name,
+                "note": case.note,
+                "input": values::input_json(problem, &case.question.input),
+                "expected": case.question.expected,
+                "actual": judgement.actual,
+                "prints": judgement.prints.excerpt.join("\n"),
+            })
         });
+        let own = json!({
+            "verdict": results.verdict(),
+            "passed": results.passed(),
+            "total": self.suite.cases.len(),
+            "message": message.join("\n"),
+            "cpu_ms": milliseconds(results.cpu()),
+            "peak_mib": results.peak_bytes().div_ceil(MIB),
+            "broken": self.suite.broken,
+            "notes": results.notes,
+            "failure": failure,
+            "shrunk": diagnosis.shrunk.as_ref().map(|shrunk| failure::json(problem, shrunk)),
+            "cases": cases.collect::<Vec<CaseJson>>(),
+        });
+        merged([self.heading.json(), own]).into()
     }
+}
+
+/// One row for all the references of a problem, each with its name.
+pub fn problem_row(runs: &[(String, Run)]) -> Option<Vec<String>> {
+    let (_, first) = runs.first()?;
+    let mut verdicts = runs.iter().map(|(_, run)| run.results.verdict());
+    let verdict =
+        verdicts.find(|verdict| *verdict != Verdict::Accepted).unwrap_or(Verdict::Accepted);
+    let name = |(name, run): &(String, Run)| match run.results.verdict() {
+        Verdict::Accepted => printable(name),
+        _ => paint(BAD, name),
+    };
+    Some(vec![
+        paint(BOLD, &first.heading.problem.id),
+        paint(verdict_style(verdict), verdict.id()),
+        format!("{:>5}", first.suite.cases.len()),
+        runs.iter().map(name).collect::<Vec<String>>().join(", "),
+    ])
+}
+
+pub fn show_problem_table(rows: &[Vec<String>]) {
+    let header = ["problem", "verdict", "cases", "references"].map(|name| paint(DIM, name));
+    table(&[&[header.to_vec()], rows].concat());
 }
 
 pub fn show_table(rows: &[Vec<String>]) {
@@ -235,7 +189,7 @@ pub fn show_table(rows: &[Vec<String>]) {
 }
 
 pub fn unjudged_row(file: &str) -> Vec<String> {
-    vec!["-".into(), printable(file), paint(super::BAD, "not judged")]
+    vec!["-".into(), printable(file), paint(BAD, "not judged")]
 }
 
 /// Tells of the cases that are broken or doubtful, on stderr.

@@ -1,88 +1,122 @@
-//! What a hunt for a failing input found.
+//! What a stress run found.
 
 use std::path::Path;
 
 use serde_json::json;
 
-use super::run::Heading;
-use super::{DIM, emit_json, failure, paint, say, verdict_style};
-use crate::model::Verdict;
-use crate::model::value::size_of;
+use super::heading::{Heading, merged};
+use super::{BOLD, CAUTION, DIM, emit_json, failure, paint, say, verdict_style};
+use crate::model::{Value, Verdict};
 use crate::support::files;
 use crate::support::text::count;
-use crate::trial::stress::{Haul, Hunt};
+use crate::trial::stress::{StressResults, StressRun};
 
 pub struct Stress<'a> {
     pub heading: Heading<'a>,
-    pub hunt: Hunt,
-    pub haul: &'a Haul,
+    pub run: StressRun,
+    pub results: &'a StressResults,
     pub saved: Option<&'a Path>,
 }
 
 impl Stress<'_> {
     fn is_cut_by_clock(&self) -> bool {
-        self.hunt.tries.is_none() && self.haul.verdict() == Verdict::Accepted
+        self.run.is_ended_by_clock() && self.results.verdict() == Verdict::Accepted
     }
 
-    pub fn show(&self) {
-        let (problem, haul, verdict) = (self.heading.problem, self.haul, self.haul.verdict());
-        let (seed, tries) = (self.hunt.seed, count(haul.tries as usize, "try"));
-        let outcome = paint(verdict_style(verdict), verdict.id());
-        if let Some(errors) = &haul.compile_errors {
-            failure::headline(verdict, "");
-            failure::indented(errors);
-            return say(format!("\n{outcome}"));
-        }
-        let (Some((first, findings)), Some(smallest)) = (&haul.catch, haul.smallest()) else {
-            let largest = failure::size_in_words(problem, haul.largest_size);
-            say(format!("\n{outcome}: no failure in {tries} of up to {largest}, with seed {seed}"));
-            if self.is_cut_by_clock() {
-                say(paint(DIM, "The clock cut the search short. Search on with --tries N."));
-            }
+    fn size(&self, input: &[Value]) -> String {
+        let problem = self.heading.problem;
+        problem.kind.describe_size(&problem.signature, input)
+    }
+
+    pub fn show_failure(&self) {
+        let (problem, results) = (self.heading.problem, self.results);
+        results.compile_errors.as_deref().into_iter().for_each(failure::show_compile_errors);
+        let (Some((first, diagnosis)), Some(smallest)) = (&results.failure, results.smallest())
+        else {
             return;
         };
-        let [before, after] = [first, smallest]
-            .map(|each| failure::size_in_words(problem, size_of(&each.question.input)));
+        let [before, after] = [first, smallest].map(|each| self.size(&each.question.input));
         let history =
             if before == after { String::new() } else { format!(", shrunk from {before}") };
-        failure::headline(verdict, &format!("on an input of {after}{history}"));
-        failure::show(problem, &smallest.question, &smallest.judgement, &findings.explanations);
-        failure::suggest(
-            "see:",
-            failure::explain_command(problem, &smallest.question.input, self.saved),
-        );
+        failure::headline(results.verdict(), &format!("on an input of {after}{history}"));
+        failure::show(problem, &smallest.question, &smallest.judgement);
+        failure::show_reasons(&diagnosis.explanations);
+    }
+
+    pub fn show_summary(&self) {
+        let (results, verdict) = (self.results, self.results.verdict());
+        let (seed, tries) = (self.run.seed, count(results.tries as usize, "try"));
+        let (outcome, saved) =
+            (paint(verdict_style(verdict), verdict.id()), self.saved.map(files::shown));
+        if let Some(smallest) = results.smallest() {
+            failure::suggest_explain(
+                self.heading.problem,
+                &smallest.question.input,
+                saved.as_deref(),
+            );
+        }
+        failure::show_notes(&results.notes);
+        if results.compile_errors.is_some() {
+            return say(format!("\n{outcome}"));
+        }
+        let Some((_, diagnosis)) = &results.failure else { return self.show_no_failure(&outcome) };
         say(format!("\n{outcome}: found in {tries}, with seed {seed}"));
-        if findings.is_cut_short {
+        if diagnosis.is_cut_short {
             say(paint(DIM, "Shrinking ran out of its budget, so a smaller input may fail too."));
         }
-        say(paint(
-            DIM,
-            match self.saved {
-                Some(path) => format!("Saved as {}", files::shown(path)),
-                None => format!("Keep it as a case with --seed {seed} --save."),
-            },
-        ));
+        let keep = || format!("Keep it as a case with --seed {seed} --save.");
+        say(paint(DIM, saved.map_or_else(keep, |path| format!("Saved as {path}"))));
+    }
+
+    fn show_no_failure(&self, outcome: &str) {
+        let (results, seed) = (self.results, self.run.seed);
+        let largest = results.largest.as_ref().map_or("no size".into(), |input| self.size(input));
+        let tried = format!(
+            "in {} of up to {largest}, with seed {seed}",
+            count(results.tries as usize, "try")
+        );
+        if self.is_cut_by_clock() {
+            say(format!("\n{} {tried}", paint(BOLD, "No failure found")));
+            let unreached = match results.full_sized {
+                0 => "before it reached the largest size".into(),
+                tries => format!("after {} at the largest size", count(tries as usize, "try")),
+            };
+            say(paint(CAUTION, format!("The clock cut the search short, {unreached}.")));
+            say(paint(
+                DIM,
+                "Search on with --tries N. `judge run` has the hardest inputs that we know.",
+            ));
+        } else {
+            say(format!("\n{outcome}: no failure {tried}"));
+            if results.full_sized == 0 {
+                say(paint(DIM, "None of them had the largest size."));
+            }
+        }
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        let (problem, results) = (self.heading.problem, self.results);
+        let mut reasons: Vec<String> = results.compile_errors.iter().cloned().collect();
+        reasons.extend(self.is_cut_by_clock().then(|| "the clock cut the search short".into()));
+        let mut parts = vec![self.heading.json()];
+        if let (Some((_, diagnosis)), Some(smallest)) = (&results.failure, results.smallest()) {
+            reasons
+                .extend(smallest.judgement.reasons.iter().chain(&diagnosis.explanations).cloned());
+            parts.push(failure::json(problem, smallest));
+            parts.push(json!({"is_local_minimum": !diagnosis.is_cut_short, "saved": self.saved.map(files::shown)}));
+        }
+        parts.push(json!({
+            "verdict": results.verdict(),
+            "seed": self.run.seed,
+            "tries": results.tries,
+            "cut_by_clock": self.is_cut_by_clock(),
+            "message": reasons.join("\n"),
+            "notes": results.notes,
+        }));
+        merged(parts).into()
     }
 
     pub fn emit_json(&self) {
-        let (problem, haul) = (self.heading.problem, self.haul);
-        let mut reasons: Vec<String> = haul.compile_errors.iter().cloned().collect();
-        reasons.extend(self.is_cut_by_clock().then(|| "the clock cut the search short".into()));
-        let mut parts = vec![self.heading.json()];
-        if let (Some((_, findings)), Some(smallest)) = (&haul.catch, haul.smallest()) {
-            reasons.extend(smallest.judgement.reasons(problem, &smallest.question));
-            reasons.extend(findings.explanations.iter().cloned());
-            parts.push(failure::json(problem, smallest));
-            parts.push(json!({"is_local_minimum": !findings.is_cut_short, "saved": self.saved.map(files::shown)}));
-        }
-        parts.push(json!({
-            "verdict": haul.verdict(),
-            "seed": self.hunt.seed,
-            "tries": haul.tries,
-            "cut_by_clock": self.is_cut_by_clock(),
-            "message": reasons.join("\n"),
-        }));
-        let fields = parts.iter().filter_map(serde_json::Value::as_object).flat_map(Clone::clone);
-        emit_json(&fields.collect::<serde_json::Map<_, _>>());
+        emit_json(&self.json());
     }
 }

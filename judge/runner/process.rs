@@ -58,12 +58,8 @@ impl<'a> Process<'a> {
         command.current_dir(cache::scratch()?);
         // Far above the limit, because reserving memory without touching it is no offence.
         let data_bytes = caps.has_backstop.then_some(4 * caps.resident_bytes + 2048 * MIB);
-        let guards = Guards {
-            inherited: inherited.into(),
-            data_bytes,
-            stack_bytes: caps.main_stack_bytes,
-            is_judge: false,
-        };
+        let guards =
+            Guards { inherited: inherited.into(), data_bytes, stack_bytes: caps.main_stack_bytes };
         let group = Group::spawn(&mut command, guards)
             .with_context(|| format!("cannot start {}", command.get_program().display()))?;
         Ok(Self {

@@ -71,6 +71,7 @@ pub fn run(
     let (mut left, is_alone) = (inputs.len(), inputs.len() == 1);
     let mut stopwatch = Stopwatch::start(Duration::ZERO);
     while !(job.is_cancelled)() {
+        crate::support::cancel::check()?;
         session.process.feed_and_wait(TICK);
         // The order matters. With no reply after them, these two describe the case in hand.
         let (has_exited, cpu) =

@@ -98,3 +98,27 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
 pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
+
+/// `folder.join(relative)`, without a detour through `..`.
+pub fn joined(folder: &Path, relative: &str) -> PathBuf {
+    match (relative.strip_prefix("../"), folder.parent()) {
+        (Some(rest), Some(parent)) if !folder.is_symlink() => joined(parent, rest),
+        _ => folder.join(relative),
+    }
+}
+
+/// Writes a file that starts with `opening`, in place of nothing but another such file.
+pub fn replace_ours(path: &Path, opening: &str, text: &str) -> Result<()> {
+    let is_ours = || -> std::io::Result<bool> {
+        let mut start: Vec<u8> = Vec::new();
+        File::open(path)?.take(opening.len() as u64).read_to_end(&mut start)?;
+        Ok(start.is_empty() || start == opening.as_bytes())
+    };
+    if path.exists() && !(path.is_file() && is_ours().unwrap_or(false)) {
+        bail!(
+            "{} exists and the judge did not make it, so it was left alone. Choose another name",
+            shown(path)
+        );
+    }
+    replace(path, text)
+}

@@ -67,6 +67,7 @@ pub fn clip(text: &str, most_letters: usize) -> Cow<'_, str> {
 pub fn count(number: usize, noun: &str) -> String {
     let plural = match noun.strip_suffix('y') {
         _ if number == 1 => noun.to_string(),
+        _ if noun.ends_with("vertex") => noun.replace("vertex", "vertices"),
         Some(stem) => format!("{stem}ies"),
         None => format!("{noun}s"),
     };

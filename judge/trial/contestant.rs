@@ -1,108 +1,31 @@
-//! A built solution, entered for one problem.
+//! A built solution, and the oracle that judges its answers.
 
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::choose::choose;
-use crate::checker::{self, Judgement, Question};
-use crate::kit::{Kit, Problem, Reference};
-use crate::languages::{self, Function, Language, Program, RunOptions, SolutionFile};
-use crate::model::limits::MIB;
-use crate::model::{Limits, Value};
+use super::executable::Executable;
+use super::oracle::Oracle;
+use crate::checker::{Judgement, Question};
+use crate::model::{Value, Verdict};
+use crate::os;
 use crate::runner::Job;
+use crate::support::parallel;
 
-/// Limits from the command line. They are exact: no language's factor applies.
-#[derive(Clone, Copy, Default)]
-pub struct Overrides {
-    pub time_ms: Option<u64>,
-    pub memory_mib: Option<u64>,
-}
-
-impl Overrides {
-    pub fn limits(&self, problem: &Problem, language: &dyn Language) -> Limits {
-        let usual = problem.limits;
-        Limits {
-            cpu: self
-                .time_ms
-                .map_or(usual.cpu * language.facts().time_factor, Duration::from_millis),
-            memory_bytes: self.memory_mib.map_or(usual.memory_bytes, |mib| mib * MIB),
-            ..usual
-        }
-    }
-}
+/// A checker hook is a process of its own, so it is given the answers of this long at once.
+const GATHERING: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
-pub struct Submission<'a> {
-    pub source: &'a SolutionFile,
-    pub function: &'a Function,
-    pub overrides: Overrides,
-}
-
-/// A contestant, or the compiler's errors.
-pub type Entered<'a> = Result<Contestant<'a>, String>;
-
-impl Submission<'_> {
-    pub fn enter<'p>(&self, problem: &'p Problem) -> Result<Entered<'p>> {
-        let language = self.source.language;
-        let limits = self.overrides.limits(problem, language);
-        let build = language.build(&self.source.source, self.function, &problem.signature)?;
-        let notes = build.notes;
-        Ok(build
-            .program
-            .map(|program| Contestant { problem, language, program, limits, notes })
-            .map_err(|errors| errors.0))
-    }
-}
-
 pub struct Contestant<'a> {
-    pub problem: &'a Problem,
-    pub language: &'static dyn Language,
-    pub program: Program,
-    pub notes: Vec<String>,
-    pub limits: Limits,
+    pub oracle: &'a Oracle<'a>,
+    pub executable: &'a Executable,
 }
 
-impl<'a> Contestant<'a> {
-    pub fn of_reference(
-        kit: &Kit,
-        problem: &'a Problem,
-        reference: &Reference,
-    ) -> Result<Entered<'a>> {
-        match reference {
-            Reference::Library(approach) => Ok(Ok(Self {
-                problem,
-                language: languages::rust(),
-                notes: Vec::new(),
-                program: languages::program_of_library(approach)?,
-                limits: problem.limits,
-            })),
-            Reference::File(path) => Self::of_file(kit, problem, path),
-        }
-    }
+type OnJudged<'f> = &'f mut dyn FnMut(usize, Judgement) -> ControlFlow<()>;
 
-    pub fn of_file(kit: &Kit, problem: &'a Problem, path: &Path) -> Result<Entered<'a>> {
-        let source = &SolutionFile::read(path)?;
-        let function = &choose(kit, source, Some(problem), None)?[0].function;
-        Submission { source, function, overrides: Overrides::default() }.enter(problem)
-    }
-
-    pub fn job(&self) -> Job<'_> {
-        Job::new(&self.program, self.limits)
-    }
-
-    /// For when a hang must be noticed soon, and is confirmed later under the real limit.
-    pub fn impatient_job(&self, least: Duration) -> Job<'_> {
-        let short = Duration::from_millis(100) * self.language.facts().time_factor;
-        let limits = Limits { cpu: short.max(least).min(self.limits.cpu), ..self.limits };
-        Job {
-            options: RunOptions { is_hasty: true, ..RunOptions::default() },
-            ..Job::new(&self.program, limits)
-        }
-    }
-
+impl Contestant<'_> {
+    /// Gives the driver's notes on what it left out.
     pub fn answer(
         &self,
         job: &Job,
@@ -110,13 +33,49 @@ impl<'a> Contestant<'a> {
         mut on_judged: impl FnMut(usize, Judgement) -> ControlFlow<()>,
     ) -> Result<Vec<String>> {
         let inputs: Vec<&[Value]> = questions.iter().map(|question| &question.input[..]).collect();
-        job.run(&inputs, |index, measured| {
-            let expected = &questions[index].expected;
-            on_judged(
-                index,
-                checker::judge(&self.problem.signature, &job.limits, expected, measured),
-            )
-        })
+        let mut waiting: Vec<(usize, Judgement)> = Vec::new();
+        let mut outcome: Result<ControlFlow<()>> = Ok(ControlFlow::Continue(()));
+        let mut since = os::running_time();
+        let notes = job.run(&inputs, |index, measured| {
+            let judgement = Judgement::of(&self.oracle.problem.signature, &job.limits, measured);
+            let may_wait = self.oracle.has_checker() && judgement.is_accepted();
+            waiting.push((index, judgement));
+            if may_wait && os::running_time() < since + GATHERING {
+                return ControlFlow::Continue(());
+            }
+            outcome = self.grade(questions, &mut waiting, &mut on_judged);
+            since = if may_wait { os::running_time() } else { since };
+            *outcome.as_ref().unwrap_or(&ControlFlow::Break(()))
+        })?;
+        if outcome?.is_continue() {
+            let _ = self.grade(questions, &mut waiting, &mut on_judged)?;
+        }
+        Ok(notes)
+    }
+
+    fn grade(
+        &self,
+        questions: &[&Question],
+        waiting: &mut Vec<(usize, Judgement)>,
+        on_judged: OnJudged,
+    ) -> Result<ControlFlow<()>> {
+        let answers = waiting.iter().filter_map(|(index, judgement)| {
+            let question = questions[*index];
+            Some((&question.input[..], &question.expected, judgement.actual.as_ref()?))
+        });
+        let mut objections = self.oracle.objections(&answers.collect::<Vec<_>>())?.into_iter();
+        for (index, mut judgement) in waiting.drain(..) {
+            if judgement.actual.is_some()
+                && let Some(objection) = objections.next().flatten()
+            {
+                judgement.verdict = Verdict::WrongAnswer;
+                judgement.reasons.extend((!objection.is_empty()).then_some(objection));
+            }
+            if on_judged(index, judgement).is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
     }
 
     /// The first question whose judgement is `wanted`.
@@ -142,4 +101,18 @@ impl<'a> Contestant<'a> {
         let found = self.find(job, &[question], |_, judgement| !judgement.is_accepted())?;
         Ok(found.map(|(_, judgement)| judgement))
     }
+
+    /// The seeds under which it fails alone.
+    pub fn failing_seeds(&self, job: &Job, seeds: &[u8], question: &Question) -> Result<Vec<u8>> {
+        let outcomes = parallel::map(seeds, |&seed| {
+            Ok(self.failure_alone(&with_seed(job, seed), question)?.map(|_| seed))
+        });
+        outcomes.into_iter().filter_map(Result::transpose).collect()
+    }
+}
+
+pub fn with_seed<'a>(job: &Job<'a>, seed: u8) -> Job<'a> {
+    let mut job = *job;
+    job.options.seed = seed;
+    job
 }

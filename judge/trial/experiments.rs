@@ -5,126 +5,147 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::investigation::{Failure, Lab};
-use super::{Marks, Oracle, Suite};
-use crate::checker::{Judgement, Question};
-use crate::extras::Experiment;
-use crate::model::{Input, Type, Value, Verdict};
+use super::choose::suits;
+use super::contestant::Contestant;
+use super::executable::Submission;
+use super::oracle::{Oracle, Order};
+use super::results::CaseResults;
+use super::suite::Suite;
+use crate::checker::{Failure, Judgement, Question};
+use crate::inputs::Experiment;
+use crate::kit::Kit;
+use crate::model::{Input, Value, Verdict};
 use crate::runner::Job;
 use crate::support::parallel;
 
 const PROBES: u64 = 240;
 const PROBES_AN_ANSWER: usize = 4;
 const MOST_PROBES: usize = 32;
+/// A claim must hold this many times over, so that chance cannot have made it.
+const REPEATS: usize = 3;
 
-pub fn explain(lab: &Lab, job: &Job, seeds: &[u8], failure: &Failure) -> Result<Vec<String>> {
-    let problem = lab.contestant.problem;
-    let mut claims: Vec<String> = Vec::new();
-    if failure.judgement.verdict == Verdict::WrongAnswer && problem.signature.returns == Type::Int {
-        claims.extend(patterns(lab)?);
-    }
+pub fn explain(
+    kit: &Kit,
+    submission: Submission,
+    contestant: Contestant,
+    job: &Job,
+    failure: &Failure,
+) -> Result<Vec<String>> {
+    let problem = contestant.oracle.problem;
+    let mut claims: Vec<String> = Vec::from_iter(pattern(contestant, failure)?);
     // A change that helps a solution that is always off does so by accident.
     if claims.is_empty() {
-        let experiments = problem.extra.experiments(&problem.signature, &failure.question.input);
-        let outcomes = parallel::map(&experiments, |experiment| holds(lab, job, seeds, experiment));
+        let experiments = problem.kind.experiments(&problem.signature, &failure.question.input);
+        let outcomes = parallel::map(&experiments, |each| holds(contestant, job, each, failure));
         for (experiment, outcome) in experiments.into_iter().zip(outcomes) {
             claims.extend(outcome?.then_some(experiment.claim));
         }
     }
-    claims.extend(other_rules(lab, job, failure)?);
+    claims.extend(other_rules(kit, submission, contestant, job, failure)?);
     Ok(claims)
 }
 
-fn holds(lab: &Lab, job: &Job, seeds: &[u8], experiment: &Experiment) -> Result<bool> {
-    let pose = |inputs: &[Input]| {
-        lab.oracle.pose(
-            inputs.iter().filter(|input| lab.contestant.problem.allows(input)).cloned().collect(),
-        )
+fn holds(
+    contestant: Contestant,
+    job: &Job,
+    experiment: &Experiment,
+    failure: &Failure,
+) -> Result<bool> {
+    let tagged = |inputs: &[Input], passes: bool| {
+        inputs.iter().map(|input| (passes, input.clone())).collect::<Vec<_>>()
     };
-    let should_pass = pose(&experiment.passes)?;
-    for question in &should_pass {
-        if !lab.failing_seeds(job, seeds, question)?.is_empty() {
+    let inputs = [tagged(&experiment.passes, true), tagged(&experiment.still_fails, false)];
+    let mut predictions = contestant.oracle.pose(inputs.concat())?;
+    if !predictions.first().is_some_and(|(passes, _)| *passes) {
+        return Ok(false);
+    }
+    predictions.push((false, failure.question.clone()));
+    // A hang costs a whole limit each time, and chance seldom makes one.
+    let repeats = if failure.judgement.verdict.is_limit() { 1 } else { REPEATS };
+    for (passes, question) in predictions.iter().cycle().take(repeats * predictions.len()) {
+        if contestant.failure_alone(job, question)?.is_none() != *passes {
             return Ok(false);
         }
     }
-    for control in &pose(&experiment.still_fails)? {
-        if lab.failing_seeds(job, seeds, control)?.is_empty() {
-            return Ok(false);
-        }
-    }
-    Ok(!should_pass.is_empty())
+    Ok(true)
 }
 
-/// A number that is always off by the same amount, or the wrong number for "there is none".
-fn patterns(lab: &Lab) -> Result<Vec<String>> {
-    let problem = lab.contestant.problem;
-    let inputs = (0..PROBES).map(|number| problem.generate(0, number, 1 + number as usize / 12));
-    let probes = lab.oracle.pose(inputs.collect::<Result<_>>()?)?;
-    let none = problem.extra.no_answer();
-    let (hopeless, solvable): (Vec<&Question>, Vec<&Question>) = probes
-        .iter()
-        .partition(|probe| none.is_some_and(|(number, _)| probe.expected == Value::Int(number)));
-    let mut by_answer: BTreeMap<&Value, Vec<&Question>> = BTreeMap::new();
-    solvable
-        .into_iter()
-        .for_each(|probe| by_answer.entry(&probe.expected).or_default().push(probe));
-    let varied = by_answer.values().flat_map(|alike| alike.iter().copied().take(PROBES_AN_ANSWER));
-    let varied: Vec<&Question> = varied.take(MOST_PROBES).collect();
-
-    let mut claims: Vec<String> = Vec::new();
-    if by_answer.len() > 2
-        && let Some(offset) = constant_offset(lab, &varied)?
-    {
-        let amount = if offset.abs() == 1 { "one".into() } else { offset.abs().to_string() };
-        let direction = if offset < 0 { "small" } else { "large" };
-        let meaning = problem.extra.miscount(offset).map(|meaning| format!(": {meaning}"));
-        claims.push(format!("always {amount} too {direction}{}", meaning.unwrap_or_default()));
-    }
-    let step = hopeless.len().div_ceil(MOST_PROBES / 2).max(1);
-    let hopeless: Vec<&Question> = hopeless.into_iter().step_by(step).collect();
-    if let Some((right, situation)) = none
-        && let Some(offset) = constant_offset(lab, &hopeless)?
-    {
-        claims.push(format!(
-            "always gives {} when {situation}, and the answer then is {right}",
-            right + offset
-        ));
-    }
-    Ok(claims)
-}
-
-/// What the solution adds to every one of these answers, if it is the same and not zero.
-fn constant_offset(lab: &Lab, probes: &[&Question]) -> Result<Option<i64>> {
-    let mut common: Option<i64> = None;
-    let breaks_pattern =
-        |index: usize, judgement: &Judgement| match (&judgement.actual, &probes[index].expected) {
-            (Some(Value::Int(got)), Value::Int(right)) => {
-                got.checked_sub(*right).is_none_or(|offset| *common.get_or_insert(offset) != offset)
-            }
-            _ => true,
-        };
-    let job = lab.contestant.impatient_job(Duration::from_millis(500));
-    let exception = lab.contestant.find(&job, probes, breaks_pattern)?;
-    Ok(common.filter(|_| exception.is_none()))
-}
-
-fn other_rules(lab: &Lab, job: &Job, failure: &Failure) -> Result<Option<String>> {
-    let problem = lab.contestant.problem;
-    let twin = problem.other_rules.as_ref().and_then(|id| lab.kit.problem(id).ok());
-    let Some(twin) = twin.filter(|twin| lab.submission.function.misfit(&twin.signature).is_none())
+/// The claim that other answers of this one's sort are all off by just as much.
+fn pattern(contestant: Contestant, failure: &Failure) -> Result<Option<String>> {
+    let (Value::Int(right), Some(Value::Int(got))) =
+        (&failure.question.expected, &failure.judgement.actual)
     else {
         return Ok(None);
     };
-    let oracle = Oracle::new(lab.kit, twin)?;
+    let (oracle, kind) = (contestant.oracle, contestant.oracle.problem.kind);
+    let Some(offset) = got.checked_sub(*right).filter(|_| !oracle.has_checker()) else {
+        return Ok(None);
+    };
+    let orders: Vec<Order> = (0..PROBES).map(|number| (number, 1 + number as usize % 12)).collect();
+    let probes = oracle.generate(0, &orders)?.questions;
+    let mut by_answer: BTreeMap<i64, Vec<&Question>> = BTreeMap::new();
+    probes
+        .iter()
+        .for_each(|(_, probe)| by_answer.entry(probe.expected.as_int()).or_default().push(probe));
+    // Without a word from the problem, a lone negative answer is taken to mean "there is none".
+    let lone_negative =
+        by_answer.keys().next().filter(|&&least| least == -1).map(|_| (-1, "there is no answer"));
+    let none = kind.no_answer().or(lone_negative);
+    let hopeless = none.and_then(|(number, _)| by_answer.remove(&number)).unwrap_or_default();
+
+    let (claim, probes): (String, Vec<&Question>) = match none {
+        Some((number, situation)) if number == *right && hopeless.len() >= PROBES_AN_ANSWER => {
+            let step = hopeless.len().div_ceil(MOST_PROBES);
+            let claim =
+                format!("always gives {got} when {situation}, and the answer then is {right}");
+            (claim, hopeless.into_iter().step_by(step).collect())
+        }
+        _ if by_answer.len() > 2 && none.is_none_or(|(number, _)| number != *right) => {
+            let amount = if offset.unsigned_abs() == 1 {
+                "one".into()
+            } else {
+                offset.unsigned_abs().to_string()
+            };
+            let direction = if offset < 0 { "small" } else { "large" };
+            let meaning = kind.miscount(offset).map(|meaning| format!(": {meaning}"));
+            let varied =
+                by_answer.values().flat_map(|alike| alike.iter().copied().take(PROBES_AN_ANSWER));
+            (
+                format!("always {amount} too {direction}{}", meaning.unwrap_or_default()),
+                varied.take(MOST_PROBES).collect(),
+            )
+        }
+        _ => return Ok(None),
+    };
+    let breaks_pattern = |index: usize, judgement: &Judgement| {
+        judgement.actual != probes[index].expected.as_int().checked_add(offset).map(Value::Int)
+    };
+    let job = contestant.executable.impatient_job(Duration::from_millis(500));
+    Ok(contestant.find(&job, &probes, breaks_pattern)?.is_none().then_some(claim))
+}
+
+fn other_rules(
+    kit: &Kit,
+    submission: Submission,
+    contestant: Contestant,
+    job: &Job,
+    failure: &Failure,
+) -> Result<Option<String>> {
+    let twin = contestant.oracle.problem.other_rules.as_ref().and_then(|id| kit.problem(id).ok());
+    let Some(twin) =
+        twin.filter(|twin| suits(submission.file, submission.function, &twin.signature))
+    else {
+        return Ok(None);
+    };
+    let oracle = Oracle::new(twin)?;
     // Most failures stand under both rules, and one question shows that.
-    let input = failure.question.input.clone();
-    if twin.allows(&input)
-        && lab.contestant.failure_alone(job, &oracle.pose(vec![input])?[0])?.is_some()
+    if let Some(((), question)) = oracle.pose(vec![((), failure.question.input.clone())])?.pop()
+        && contestant.failure_alone(job, &question)?.is_some()
     {
         return Ok(None);
     }
-    let Ok(suite) = Suite::load(lab.kit, &oracle, twin, None) else { return Ok(None) };
-    let marks = Marks::until_failure(&lab.submission.enter(twin)?, &suite)?;
-    let is_right = marks.verdict() == Verdict::Accepted && !suite.cases.is_empty();
+    let Ok(suite) = Suite::load(&oracle, None) else { return Ok(None) };
+    let results = CaseResults::until_failure(&oracle, &submission.build(twin)?, &suite)?;
+    let is_right = results.verdict() == Verdict::Accepted && !suite.cases.is_empty();
     Ok(is_right.then(|| format!("right under the other rules: use `--problem {}`", twin.id)))
 }

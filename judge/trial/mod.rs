@@ -1,17 +1,26 @@
 //! Puts a solution to the test: on the cases, on generated inputs, and in experiments.
+//!
+//! Each stage returns what it found as data, and prints nothing.
 
+pub mod check;
 pub mod choose;
 mod contestant;
+pub mod diagnosis;
+mod executable;
 mod experiments;
-pub mod investigation;
-mod marks;
+mod hook;
 mod oracle;
+mod repeatability;
+mod results;
+pub mod run;
+mod schedule;
 mod shrink;
+mod stage;
 pub mod stress;
 mod suite;
 
-pub use contestant::{Contestant, Overrides, Submission};
-pub use marks::Marks;
+pub use executable::{Built, Overrides, Submission};
 pub use oracle::Oracle;
-pub use shrink::Budget;
+pub use results::CaseResults;
+pub use stage::Stage;
 pub use suite::Suite;

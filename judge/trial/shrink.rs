@@ -1,22 +1,27 @@
 //! Shrinks a failing input to a local minimum.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 
-use super::investigation::{Failure, Lab, with_seed};
-use crate::checker::{Judgement, Question};
-use crate::inputs::moves::{self, Move};
+use super::contestant::{Contestant, with_seed};
+use super::oracle::Order;
+use crate::checker::{Failure, Judgement, Question};
+use crate::inputs::{Move, weight};
 use crate::model::value::size_of;
 use crate::model::{Input, Value, Verdict};
+use crate::os;
 use crate::runner::Job;
 use crate::support::cache::fingerprint;
 
+/// An input of more items than this is large.
+pub const SMALL: usize = 40;
 /// A round is one process, and holds this many candidates or items.
 const MOST_CANDIDATES: usize = 300;
 const MOST_ITEMS: usize = 10_000;
 const FRESH_INPUTS: u64 = 600;
+const LARGEST_FRESH_SIZE: usize = 29;
 
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -33,19 +38,19 @@ impl Budget {
 }
 
 struct Shrinker<'a> {
-    lab: &'a Lab<'a>,
+    contestant: Contestant<'a>,
     job: &'a Job<'a>,
     verdict: Verdict,
     /// If set, each step must also fail alone under one of these seeds.
     careful_seeds: Option<&'a [u8]>,
     tries_left: usize,
-    deadline: Instant,
+    deadline: Duration,
     tried: FxHashSet<u128>,
 }
 
 /// A simpler failure if one was found, and whether the budget ran out.
 pub fn shrink(
-    lab: &Lab,
+    contestant: Contestant,
     job: &Job,
     seeds: &[u8],
     failure: &Failure,
@@ -54,24 +59,18 @@ pub fn shrink(
     let verdict = failure.judgement.verdict;
     // Sharing a process is quick, but a leak or a lucky order can lead the search astray.
     for careful_seeds in [None, Some(seeds)] {
-        let (tries_left, deadline) = (budget.tries, Instant::now() + budget.time);
-        let mut shrinker = Shrinker {
-            lab,
-            job,
-            verdict,
-            careful_seeds,
-            tries_left,
-            deadline,
-            tried: FxHashSet::default(),
-        };
+        let (tries_left, deadline) = (budget.tries, os::running_time() + budget.time);
+        let tried = FxHashSet::default();
+        let mut shrinker =
+            Shrinker { contestant, job, verdict, careful_seeds, tries_left, deadline, tried };
         let Some(question) = shrinker.descend(&failure.question)? else {
             return Ok((None, shrinker.is_spent()));
         };
         let is_cut_short = shrinker.is_spent();
         for &seed in seeds {
-            let confirmed =
-                lab.contestant.failure_alone(&with_seed(&lab.contestant.job(), seed), &question)?;
-            if let Some(judgement) = confirmed {
+            let real = with_seed(&contestant.executable.job(), seed);
+            if let Some(mut judgement) = contestant.failure_alone(&real, &question)? {
+                contestant.oracle.prove([(&question, &mut judgement)]);
                 return Ok((Some(Failure { question, judgement }), is_cut_short));
             }
         }
@@ -85,24 +84,28 @@ pub fn shrink(
 
 impl Shrinker<'_> {
     fn is_spent(&self) -> bool {
-        self.tries_left == 0 || Instant::now() > self.deadline
+        self.tries_left == 0 || os::running_time() > self.deadline
     }
 
     fn descend(&mut self, start: &Question) -> Result<Option<Question>> {
-        let problem = self.lab.contestant.problem;
+        let problem = self.contestant.oracle.problem;
         let (mut best, mut place): (Option<Question>, usize) = (None, 0);
+        if size_of(&start.input) > SMALL {
+            best = self.start_afresh(&start.input)?;
+            // A solution that is only slow fails on nothing much smaller, and each try is dear.
+            if best.is_none() && self.verdict.is_limit() {
+                return Ok(None);
+            }
+        }
         loop {
             let input = &best.as_ref().unwrap_or(start).input;
-            let mut local = problem.extra.simpler(&problem.signature, input);
-            local.extend(moves::simpler(&problem.signature, input));
+            let mut local = problem.kind.simpler(&problem.signature, input);
             // A large input goes on from its last good move, as those before it have just failed.
-            let first = if size_of(input) > 40 { place.min(local.len()) } else { 0 };
+            let first = if size_of(input) > SMALL { place.min(local.len()) } else { 0 };
             local.rotate_left(first);
             let step = match self.first_to_fail(input, &local)? {
                 Some((index, question)) => Some(((first + index) % local.len(), question)),
-                None => self
-                    .first_to_fail(input, &self.fresh_inputs(input))?
-                    .map(|(_, question)| (0, question)),
+                None => self.start_afresh(input)?.map(|question| (0, question)),
             };
             drop(local);
             let Some((index, question)) = step else { return Ok(best) };
@@ -111,15 +114,16 @@ impl Shrinker<'_> {
     }
 
     /// A local minimum may be far from the smallest, so the search starts again below it.
-    fn fresh_inputs<'m>(&self, input: &'m [Value]) -> Vec<Move<'m>> {
-        let (problem, below) = (self.lab.contestant.problem, size_of(input).clamp(2, 30) - 1);
-        let generate = |number: u64| {
-            problem.generate(0, number, 1 + number as usize * below / FRESH_INPUTS as usize).ok()
-        };
-        (0..FRESH_INPUTS)
-            .filter_map(generate)
-            .map(|input| Box::new(move || input.clone()) as Move)
-            .collect()
+    fn start_afresh(&mut self, input: &[Value]) -> Result<Option<Question>> {
+        if self.is_spent() {
+            return Ok(None);
+        }
+        let below = size_of(input).saturating_sub(1).clamp(1, LARGEST_FRESH_SIZE);
+        let size = |number: u64| 1 + number as usize * below / FRESH_INPUTS as usize;
+        let orders: Vec<Order> = (0..FRESH_INPUTS).map(|number| (number, size(number))).collect();
+        let (fresh, _) = self.contestant.oracle.generate_inputs(0, &orders)?;
+        let moves = fresh.into_iter().map(|(_, input)| Box::new(move || input.clone()) as Move);
+        Ok(self.first_to_fail(input, &moves.collect::<Vec<Move>>())?.map(|(_, question)| question))
     }
 
     fn first_to_fail(
@@ -127,56 +131,55 @@ impl Shrinker<'_> {
         current: &[Value],
         moves: &[Move],
     ) -> Result<Option<(usize, Question)>> {
-        let (problem, weight) = (self.lab.contestant.problem, moves::weight(current));
+        let (oracle, heaviness) = (self.contestant.oracle, weight(current));
         let mut moves = moves.iter().enumerate().peekable();
         while moves.peek().is_some() && !self.is_spent() {
-            let (mut indices, mut inputs, mut items): (Vec<usize>, Vec<Input>, usize) =
-                Default::default();
-            while inputs.len() < MOST_CANDIDATES
+            let (mut candidates, mut items): (Vec<(usize, Input)>, usize) = Default::default();
+            while candidates.len() < MOST_CANDIDATES
                 && items < MOST_ITEMS
                 && let Some((index, make)) = moves.next()
             {
                 let input = make();
-                if moves::weight(&input) < weight
-                    && !self.tried.contains(&fingerprint(&input))
-                    && problem.allows(&input)
-                {
+                if weight(&input) < heaviness && !self.tried.contains(&fingerprint(&input)) {
                     items += size_of(&input);
-                    indices.push(index);
-                    inputs.push(input);
+                    candidates.push((index, input));
                 }
             }
-            let mut questions = self.lab.oracle.pose(inputs)?;
-            if let Some(at) = self.round(&questions)? {
-                return Ok(Some((indices[at], questions.swap_remove(at))));
+            let mut questions = oracle.pose(candidates)?;
+            let asked: Vec<&Question> = questions.iter().map(|(_, question)| question).collect();
+            if let Some(at) = self.round(&asked)? {
+                return Ok(Some(questions.swap_remove(at)));
             }
         }
         Ok(None)
     }
 
-    fn round(&mut self, questions: &[Question]) -> Result<Option<usize>> {
-        let (verdict, deadline) = (self.verdict, self.deadline);
+    fn round(&mut self, questions: &[&Question]) -> Result<Option<usize>> {
+        let (contestant, verdict, deadline) = (self.contestant, self.verdict, self.deadline);
         // A hang may turn into a flood, and a crash into a wrong answer, but not one into the other.
         let is_alike = |judgement: &Judgement| {
             !judgement.is_accepted() && judgement.verdict.is_limit() == verdict.is_limit()
         };
-        let is_late = || Instant::now() > deadline;
+        let is_late = || os::running_time() > deadline;
         let job = Job { is_cancelled: &is_late, ..*self.job };
-        let (mut next, questions): (usize, Vec<&Question>) = (0, questions.iter().collect());
+        let mut next: usize = 0;
         loop {
-            let found =
-                self.lab.contestant.find(&job, &questions[next..], |index, judgement| {
-                    self.tries_left = self.tries_left.saturating_sub(1);
-                    self.tried.insert(fingerprint(&questions[next + index].input));
-                    is_alike(judgement)
-                })?;
+            let found = contestant.find(&job, &questions[next..], |index, judgement| {
+                self.tries_left = self.tries_left.saturating_sub(1);
+                self.tried.insert(fingerprint(&questions[next + index].input));
+                is_alike(judgement)
+            })?;
             let Some((index, _)) = found else { return Ok(None) };
             next += index + 1;
-            match self.careful_seeds {
-                Some(seeds)
-                    if self.lab.failing_seeds(self.job, seeds, questions[next - 1])?.is_empty() => {
-                }
-                _ => return Ok(Some(next - 1)),
+            let fails_alone =
+                |seeds| contestant.failing_seeds(self.job, seeds, questions[next - 1]);
+            if self
+                .careful_seeds
+                .map(fails_alone)
+                .transpose()?
+                .is_none_or(|seeds| !seeds.is_empty())
+            {
+                return Ok(Some(next - 1));
             }
         }
     }

@@ -1,47 +1,52 @@
-//! Hunts for a failing input. What a seed finds does not depend on the number of cores.
+//! Searches for a failing input. What a seed finds does not depend on the number of cores.
 
 use std::ops::{ControlFlow, Range};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
-use super::Budget;
-use super::investigation::{Failure, Findings, History, Lab};
-use crate::checker::Question;
+use super::contestant::Contestant;
+use super::diagnosis::{Diagnosis, diagnose};
+use super::executable::{Built, Submission};
+use super::oracle::Oracle;
+use super::repeatability::History;
+use super::schedule::Schedule;
+use super::shrink::Budget;
+use super::stage::{OnStage, Stage};
+use crate::checker::{Failure, Question};
+use crate::kit::{Kit, Problem};
 use crate::model::value::size_of;
-use crate::model::{Value, Verdict};
+use crate::model::{Input, Value, Verdict};
+use crate::os;
 use crate::runner::Job;
 use crate::support::parallel;
 
 const USUAL_TIME: Duration = Duration::from_secs(4);
-/// Sizes rise from 1 to the largest in this many tries, and then start again.
-const CYCLE: u64 = 1000;
-/// Where the first cycle's batches end. Short ones find an early failure early.
-const FIRST_BATCHES: [u64; 6] = [128, 800, 960, 992, 996, CYCLE];
-const SMALL: usize = 32;
 
 #[derive(Clone, Copy)]
-pub struct Hunt {
+pub struct StressRun {
     pub seed: u64,
-    pub max_size: usize,
-    /// Without it, the clock ends the hunt.
-    pub tries: Option<u64>,
+    schedule: Schedule,
 }
 
 #[derive(Default)]
-pub struct Haul {
+pub struct StressResults {
     /// Up to and including the one that failed, if one did.
     pub tries: u64,
-    pub largest_size: usize,
+    /// The largest input that passed.
+    pub largest: Option<Input>,
+    /// How many of those that passed were asked to be as large as is allowed.
+    pub full_sized: u64,
     pub compile_errors: Option<String>,
-    pub catch: Option<(Failure, Findings)>,
+    pub notes: Vec<String>,
+    pub failure: Option<(Failure, Diagnosis)>,
 }
 
-impl Haul {
+impl StressResults {
     pub fn smallest(&self) -> Option<&Failure> {
-        self.catch.as_ref().map(|(first, findings)| findings.shrunk.as_ref().unwrap_or(first))
+        self.failure.as_ref().map(|(first, diagnosis)| diagnosis.shrunk.as_ref().unwrap_or(first))
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -52,170 +57,213 @@ impl Haul {
     }
 }
 
-impl Hunt {
-    fn size(&self, number: u64) -> usize {
-        let size = match (number % CYCLE) as usize {
-            at @ ..40 => 1 + at / 8,
-            at @ ..400 => 3 + at % 10,
-            at @ ..800 => 8 + at % (SMALL - 7),
-            at @ ..960 => SMALL + (at - 800) / 2,
-            at @ ..992 => 120 + (at - 960) * 15,
-            at => self.max_size * (at - 991) / 8,
+impl StressRun {
+    /// Without `tries`, the clock ends it.
+    pub fn new(problem: &Problem, seed: u64, tries: Option<u64>, max_size: Option<usize>) -> Self {
+        let largest = problem.kind.largest_size(&problem.signature);
+        let max_size = max_size.map_or(largest, |most| most.min(largest));
+        Self { seed, schedule: Schedule { max_size, tries } }
+    }
+
+    pub fn is_ended_by_clock(&self) -> bool {
+        self.schedule.tries.is_none()
+    }
+
+    pub fn run(
+        &self,
+        kit: &Kit,
+        submission: Submission,
+        oracle: &Oracle,
+        built: &Built,
+        on_stage: OnStage,
+    ) -> Result<StressResults> {
+        let notes = built.notes.clone();
+        let contestant = match &built.executable {
+            Ok(executable) => Contestant { oracle, executable },
+            Err(errors) => {
+                return Ok(StressResults {
+                    compile_errors: Some(errors.0.clone()),
+                    notes,
+                    ..Default::default()
+                });
+            }
         };
-        size.clamp(self.max_size.min(1), self.max_size)
-    }
-
-    /// A batch is one process. Its tries share static state, so its bounds must be fixed.
-    fn batch(&self, index: usize) -> Range<u64> {
-        let width = if self.max_size <= SMALL { 4 * CYCLE } else { CYCLE };
-        let end = |index: usize| match FIRST_BATCHES.get(index) {
-            Some(&end) => end,
-            None => CYCLE + width * (index + 1 - FIRST_BATCHES.len()) as u64,
-        };
-        index.checked_sub(1).map_or(0, end)..end(index).min(self.tries.unwrap_or(u64::MAX))
-    }
-
-    fn questions(&self, lab: &Lab, numbers: Range<u64>) -> Result<Vec<Question>> {
-        let inputs = numbers
-            .map(|number| lab.contestant.problem.generate(self.seed, number, self.size(number)));
-        lab.oracle.pose(inputs.collect::<Result<_>>()?)
-    }
-
-    /// `on_progress` is told of the tries so far, and then `None` when shrinking starts.
-    pub fn run(&self, lab: &Lab, on_progress: &(dyn Fn(Option<u64>) + Sync)) -> Result<Haul> {
         // A small try that hangs is first noticed under a short limit. If it then turns out only
-        // to be slow, the hunt starts again with the real one.
+        // to be slow, the search starts again with the real one.
         let mut is_patient = false;
         loop {
-            let search = Search::new(self, lab, is_patient);
-            search.run(on_progress)?;
-            let (tries, largest_size) =
-                (search.passed.into_inner(), search.largest_size.into_inner());
-            let mut haul = Haul { tries, largest_size, ..Haul::default() };
-            let Some((batch_start, number, mut failure)) =
-                search.lowest.into_inner().ok().flatten()
-            else {
-                return Ok(haul);
-            };
+            let Findings { mut results, lowest } = self.search(contestant, is_patient, on_stage)?;
+            results.notes.splice(..0, notes.clone());
+            let Some((batch_start, number, mut failure)) = lowest else { return Ok(results) };
             if failure.judgement.verdict == Verdict::CompileError {
-                return Ok(Haul { compile_errors: failure.judgement.trouble, ..Haul::default() });
+                return Ok(StressResults {
+                    compile_errors: failure.judgement.reasons.pop(),
+                    tries: 0,
+                    ..results
+                });
             }
-            on_progress(None);
-            let earlier = self.questions(lab, batch_start..number)?;
+            on_stage(Stage::Diagnosing);
+            let earlier =
+                oracle.generate(self.seed, &self.schedule.orders(batch_start..number))?.questions;
+            let earlier: Vec<&Question> = earlier.iter().map(|(_, question)| question).collect();
             let name = |index: usize| {
                 format!("the input {}", Value::List(earlier[index].input.clone()).clipped(200))
             };
-            let history = History { questions: &earlier.iter().collect::<Vec<_>>(), name: &name };
-            let findings = lab.investigate(&failure, history, Budget::FULL)?;
-            if failure.judgement.verdict.is_limit() && findings.shrunk.is_none() && !is_patient {
-                let Some(judgement) =
-                    lab.contestant.failure_alone(&lab.contestant.job(), &failure.question)?
-                else {
+            let history = History { questions: &earlier, name: &name };
+            let diagnosis =
+                diagnose(kit, submission, contestant, (&failure, history), Budget::FULL)?;
+
+            let was_hurried = !is_patient && self.schedule.is_small(batch_start..number + 1);
+            if failure.judgement.verdict.is_limit() && diagnosis.shrunk.is_none() && was_hurried {
+                let real = contestant.executable.job();
+                let Some(judgement) = contestant.failure_alone(&real, &failure.question)? else {
                     is_patient = true;
                     continue;
                 };
                 failure.judgement = judgement;
             }
-            lab.oracle
-                .vouch_for(lab.kit, &findings.shrunk.as_ref().unwrap_or(&failure).question)?;
-            (haul.tries, haul.catch) = (number + 1, Some((failure, findings)));
-            return Ok(haul);
+            if diagnosis.shrunk.is_none() {
+                oracle.prove([(&failure.question, &mut failure.judgement)]);
+            }
+            oracle.vouch_for(&diagnosis.shrunk.as_ref().unwrap_or(&failure).question)?;
+            (results.tries, results.failure) = (number + 1, Some((failure, diagnosis)));
+            return Ok(results);
         }
     }
+
+    fn search(
+        &self,
+        contestant: Contestant,
+        is_patient: bool,
+        on_stage: OnStage,
+    ) -> Result<Findings> {
+        let (next_batch, findings) = Default::default();
+        let search = Search {
+            run: self,
+            contestant,
+            is_patient,
+            next_batch,
+            horizon: u64::MAX.into(),
+            findings,
+        };
+        search.run(on_stage)?;
+        Ok(search.findings.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+#[derive(Default)]
+struct Findings {
+    results: StressResults,
+    /// The lowest failing try: where its batch starts, its number, and the failure.
+    lowest: Option<(u64, u64, Failure)>,
 }
 
 struct Search<'a> {
-    hunt: &'a Hunt,
-    lab: &'a Lab<'a>,
+    run: &'a StressRun,
+    contestant: Contestant<'a>,
     is_patient: bool,
-    deadline: Option<Instant>,
     next_batch: AtomicUsize,
-    passed: AtomicU64,
-    largest_size: AtomicUsize,
     /// No try from this number on is of interest.
     horizon: AtomicU64,
-    /// The lowest failing try: where its batch starts, its number, and the failure.
-    lowest: Mutex<Option<(u64, u64, Failure)>>,
+    findings: Mutex<Findings>,
 }
 
-impl<'a> Search<'a> {
-    fn new(hunt: &'a Hunt, lab: &'a Lab<'a>, is_patient: bool) -> Self {
-        let deadline = hunt.tries.is_none().then(|| Instant::now() + USUAL_TIME);
-        let (next_batch, passed, largest_size, lowest) = Default::default();
-        Self {
-            hunt,
-            lab,
-            is_patient,
-            deadline,
-            next_batch,
-            passed,
-            largest_size,
-            horizon: u64::MAX.into(),
-            lowest,
-        }
-    }
-
-    fn run(&self, on_progress: &(dyn Fn(Option<u64>) + Sync)) -> Result<()> {
-        let is_late = || self.deadline.is_some_and(|deadline| Instant::now() > deadline);
+impl Search<'_> {
+    fn run(&self, on_stage: OnStage) -> Result<()> {
+        let deadline = self.run.is_ended_by_clock().then(|| os::running_time() + USUAL_TIME);
+        let is_late = || deadline.is_some_and(|deadline| os::running_time() > deadline);
+        on_stage(Stage::Trying(0));
         let unfinished = parallel::on_each_core(usize::MAX, || {
-            while !is_late() {
-                let batch = self.hunt.batch(self.next_batch.fetch_add(1, Relaxed));
-                if batch.is_empty() || batch.start >= self.horizon.load(Relaxed) {
-                    break;
-                }
-                if !self
-                    .try_batch(batch.clone(), &is_late)
-                    .inspect_err(|_| self.horizon.store(0, Relaxed))?
+            let mut cut: Vec<Range<u64>> = Vec::new();
+            loop {
+                let index = self.next_batch.fetch_add(1, Relaxed);
+                let batch = self.run.schedule.batch(index);
+                // However late it is, one of the largest inputs is tried.
+                if batch.is_empty()
+                    || batch.start >= self.horizon.load(Relaxed)
+                    || (index > 1 && is_late())
                 {
-                    return Ok(Some(batch));
+                    return Ok(cut);
                 }
-                on_progress(Some(self.passed.load(Relaxed)));
+                let tried = self.try_batch(batch.clone(), &is_late, on_stage);
+                cut.extend(
+                    (!tried.inspect_err(|_| self.horizon.store(0, Relaxed))?).then_some(batch),
+                );
             }
-            Ok(None)
         });
         // The clock may have cut off a batch that holds a lower failure than the one found.
-        for batch in
-            unfinished.into_iter().filter_map(Result::transpose).collect::<Result<Vec<_>>>()?
-        {
+        for batch in unfinished.into_iter().collect::<Result<Vec<_>>>()?.concat() {
             if (batch.start..u64::MAX).contains(&self.horizon.load(Relaxed)) {
-                self.try_batch(batch, &|| false)?;
+                self.try_batch(batch, &|| false, on_stage)?;
             }
         }
         Ok(())
     }
 
     /// `false` if the clock cut it off.
-    fn try_batch(&self, batch: Range<u64>, is_late: &dyn Fn() -> bool) -> Result<bool> {
-        let (contestant, questions) =
-            (self.lab.contestant, self.hunt.questions(self.lab, batch.clone())?);
-        let mut limits = contestant.limits;
-        if !self.is_patient && batch.clone().all(|number| self.hunt.size(number) <= SMALL) {
-            limits = contestant.impatient_job(Duration::from_millis(400)).limits;
+    fn try_batch(
+        &self,
+        batch: Range<u64>,
+        is_late: &dyn Fn() -> bool,
+        on_stage: OnStage,
+    ) -> Result<bool> {
+        let (schedule, Contestant { oracle, executable }) = (self.run.schedule, self.contestant);
+        let generated = oracle.generate(self.run.seed, &schedule.orders(batch.clone()))?;
+        let (numbers, questions): (Vec<u64>, Vec<&Question>) =
+            generated.questions.iter().map(|(number, question)| (*number, question)).unzip();
+        if questions.is_empty() && batch.start == 0 {
+            let id = &oracle.problem.id;
+            let refused = || {
+                anyhow!("{id}: its validator refuses every generated input. Give it a `generator`")
+            };
+            return Err(generated.fault.unwrap_or_else(refused));
         }
+        let is_hurried = !self.is_patient && schedule.is_small(batch.clone());
+        let limits = if is_hurried {
+            executable.impatient_job(Duration::from_millis(400)).limits
+        } else {
+            executable.limits
+        };
         let is_outdated = || self.horizon.load(Relaxed) <= batch.start;
-        let job = Job { limits, is_cancelled: &is_outdated, ..contestant.job() };
-        let (mut passed, mut is_cut) = (0, false);
-        contestant.answer(&job, &questions.iter().collect::<Vec<_>>(), |index, judgement| {
-            if judgement.is_accepted() {
-                passed += 1;
-                is_cut = passed < questions.len() && is_late();
-                return if is_cut { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-            }
-            let number = batch.start + index as u64;
-            if let Ok(mut lowest) = self.lowest.lock()
-                && number < self.horizon.fetch_min(number, Relaxed)
-            {
-                *lowest = Some((
+        let job = Job { limits, is_cancelled: &is_outdated, ..executable.job() };
+
+        let (mut passed, mut is_cut, mut failure) = (0, false, None);
+        let notes = self.contestant.answer(&job, &questions, |index, judgement| {
+            if !judgement.is_accepted() {
+                self.horizon.fetch_min(numbers[index], Relaxed);
+                failure = Some((
                     batch.start,
-                    number,
+                    numbers[index],
                     Failure { question: questions[index].clone(), judgement },
                 ));
+                return ControlFlow::Break(());
             }
-            ControlFlow::Break(())
+            passed += 1;
+            is_cut = passed < questions.len() && is_late();
+            if is_cut { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
-        self.passed.fetch_add(passed as u64, Relaxed);
-        let sizes = questions[..passed].iter().map(|question| size_of(&question.input));
-        self.largest_size.fetch_max(sizes.max().unwrap_or(0), Relaxed);
+
+        let bulk =
+            |input: &Input| (size_of(input), input.iter().map(Value::letters).sum::<usize>());
+        let largest = questions[..passed]
+            .iter()
+            .map(|question| &question.input)
+            .max_by_key(|input| bulk(input));
+        let Findings { results, lowest } =
+            &mut *self.findings.lock().unwrap_or_else(PoisonError::into_inner);
+        if largest.map(bulk) > results.largest.as_ref().map(bulk) {
+            results.largest = largest.cloned();
+        }
+        results.tries += passed as u64;
+        results.full_sized += numbers[..passed]
+            .iter()
+            .filter(|&&number| schedule.size(number) == schedule.max_size)
+            .count() as u64;
+        if batch.start == 0 {
+            results.notes = notes;
+        }
+        *lowest = lowest.take().into_iter().chain(failure).min_by_key(|(_, number, _)| *number);
+        on_stage(Stage::Trying(results.tries));
         Ok(!is_cut)
     }
 }

@@ -1,13 +1,15 @@
 //! A problem's cases, each with an answer that a reference stands behind.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::Oracle;
+use super::executable::Answer;
+use super::oracle::Oracle;
 use crate::checker::Question;
-use crate::kit::case::{self, Case, Expected};
-use crate::kit::{Kit, Problem};
+use crate::kit::Problem;
+use crate::kit::case::{Case, Expected};
+use crate::kit::case_folder::{self, Cases};
 use crate::model::{Value, wire};
 use crate::support::files;
 
@@ -21,67 +23,54 @@ pub struct Suite {
 
 pub struct SoundCase {
     pub name: String,
-    pub path: PathBuf,
+    /// What `--case` takes for it: its name if it is one of the problem's, and else its path.
+    pub address: String,
     pub note: Option<String>,
     pub question: Question,
 }
 
 impl Suite {
-    /// `place` is a file or folder to use in place of the problem's own cases.
-    pub fn load(
-        kit: &Kit,
-        oracle: &Oracle,
-        problem: &Problem,
-        place: Option<&Path>,
-    ) -> Result<Self> {
-        let place = place.map_or_else(|| problem.cases_folder(), Path::to_path_buf);
-        let (cases, broken) =
-            if place.exists() { case::read_all(problem, &place) } else { Default::default() };
-        if cases.is_empty() && broken.is_empty() {
-            bail!(
-                "{}: there are no cases here. Check the path, or add a .toml file",
-                files::shown(&place)
-            );
+    /// `place` is a file, a folder or a case's name, to use in place of the problem's own cases.
+    pub fn load(oracle: &Oracle, place: Option<&Path>) -> Result<Self> {
+        let problem = oracle.problem;
+        let Cases { readable, mut broken } = case_folder::read_all(problem, place)?;
+        if readable.is_empty() && broken.is_empty() {
+            let place = files::shown(place.unwrap_or(&problem.cases_folder()));
+            bail!("{place}: there are no cases here. Check the path, or add a .toml file");
         }
-        let inputs: Vec<&[Value]> = cases.iter().map(|case| &case.input[..]).collect();
-        let mut answers = oracle.try_answers(&inputs)?;
-
-        let agrees = |case: &Case, answer: &Result<Value, String>| {
-            answer.as_ref().is_ok_and(|answer| {
-                case.expected.as_ref().is_none_or(|(own, _)| own.matches(answer))
-            })
-        };
-        let mut disputed: Vec<usize> =
-            (0..cases.len()).filter(|&at| !agrees(&cases[at], &answers[at])).collect();
-        // If another reference sides with the case, it is the named reference that is wrong.
-        let mut others = Oracle::second_opinions(kit, problem);
-        while !disputed.is_empty()
-            && let Some(other) = others.next()
-        {
-            let mut opinions = other
-                .try_answers(&disputed.iter().map(|&at| inputs[at]).collect::<Vec<_>>())?
-                .into_iter();
-            disputed.retain(|&at| {
-                let settled = opinions.next().filter(|opinion| agrees(&cases[at], opinion));
-                settled.map(|opinion| answers[at] = opinion).is_none()
-            });
+        let refusals =
+            oracle.refusals(&readable.iter().map(|case| &case.input).collect::<Vec<_>>())?;
+        let mut cases: Vec<Case> = Vec::with_capacity(readable.len());
+        for (case, refusal) in readable.into_iter().zip(refusals) {
+            match refusal {
+                None => cases.push(case),
+                Some(reason) => broken.push(format!(
+                    "{}: the problem's validator refuses this input: {reason}\n  = help: change the input",
+                    files::shown(&case.path)
+                )),
+            }
         }
 
+        let answers = settled_answers(oracle, &cases)?;
         let mut suite =
             Self { cases: Vec::with_capacity(cases.len()), broken, warnings: Vec::new() };
-        for (index, (case, answer)) in cases.into_iter().zip(answers).enumerate() {
-            match answer {
-                Ok(expected) if disputed.binary_search(&index).is_err() => {
+        for (case, (answer, objection)) in cases.into_iter().zip(answers) {
+            match (answer, objection) {
+                (Ok(expected), None) => {
                     let Case { name, path, note, input, warnings, .. } = case;
+                    let is_known = place.is_none_or(|place| !place.exists());
+                    let address = if is_known { name.clone() } else { files::shown(&path) };
                     suite.warnings.extend(warnings);
                     suite.cases.push(SoundCase {
                         name,
-                        path,
+                        address,
                         note,
                         question: Question { input, expected },
                     });
                 }
-                answer => suite.broken.push(dispute(problem, &case, answer)),
+                (answer, objection) => {
+                    suite.broken.push(dispute(problem, &case, answer, objection))
+                }
             }
         }
         Ok(suite)
@@ -92,7 +81,53 @@ impl Suite {
     }
 }
 
-fn dispute(problem: &Problem, case: &Case, answer: Result<Value, String>) -> String {
+/// For each case, a reference's answer, and its objection to the case's own if it has one.
+fn settled_answers(oracle: &Oracle, cases: &[Case]) -> Result<Vec<(Answer, Option<String>)>> {
+    let inputs: Vec<&[Value]> = cases.iter().map(|case| &case.input[..]).collect();
+    let mut settled =
+        weigh(oracle, &cases.iter().collect::<Vec<&Case>>(), oracle.answers(&inputs)?)?;
+    // If another reference sides with the case, it is the named reference that is wrong.
+    let mut others = oracle.second_opinions();
+    loop {
+        let disputed: Vec<usize> = (0..cases.len()).filter(|&at| settled[at].1.is_some()).collect();
+        let Some((_, other)) = (!disputed.is_empty()).then(|| others.next()).flatten() else {
+            return Ok(settled);
+        };
+        let (cases, inputs): (Vec<&Case>, Vec<&[Value]>) =
+            disputed.iter().map(|&at| (&cases[at], inputs[at])).unzip();
+        let opinions = weigh(oracle, &cases, other.answers(&oracle.problem.signature, &inputs)?)?;
+        for (at, opinion) in disputed.into_iter().zip(opinions).filter(|(_, own)| own.1.is_none()) {
+            settled[at] = opinion;
+        }
+    }
+}
+
+fn weigh(
+    oracle: &Oracle,
+    cases: &[&Case],
+    answers: Vec<Answer>,
+) -> Result<Vec<(Answer, Option<String>)>> {
+    let stated =
+        cases.iter().zip(&answers).filter_map(|(case, answer)| match (&case.expected, answer) {
+            (Some((Expected::Answer(own), _)), Ok(right)) => Some((&case.input[..], right, own)),
+            _ => None,
+        });
+    let mut objections = oracle.objections(&stated.collect::<Vec<_>>())?.into_iter();
+    let objection = |(case, answer): (&&Case, Answer)| {
+        let objection = match (&case.expected, &answer) {
+            (_, Err(_)) => Some(String::new()),
+            (Some((Expected::Answer(_), _)), _) => objections.next().flatten(),
+            (Some((Expected::Digest(own), _)), Ok(right)) => {
+                (*own != wire::digest(right)).then(String::new)
+            }
+            (None, _) => None,
+        };
+        (answer, objection)
+    };
+    Ok(cases.iter().zip(answers).map(objection).collect())
+}
+
+fn dispute(problem: &Problem, case: &Case, answer: Answer, objection: Option<String>) -> String {
     let (file, reference) = (files::shown(&case.path), problem.reference.location());
     let line = case.expected.as_ref().map_or(1, |(_, line)| *line);
     let (key, right) = match (answer, &case.expected) {
@@ -106,7 +141,10 @@ fn dispute(problem: &Problem, case: &Case, answer: Result<Value, String>) -> Str
         }
         (Ok(answer), _) => ("expected", answer.clipped(200)),
     };
+    let reason =
+        objection.filter(|reason| !reason.is_empty()).map(|reason| format!("\n  {reason}"));
     format!(
-        "{file}:{line}: the reference disagrees with `{key}`: it gives {right}\n  = help: correct `{key}`, or remove it and the reference will supply it"
+        "{file}:{line}: the reference disagrees with `{key}`: it gives {right}{}\n  = help: correct `{key}`, or remove it and the reference will supply it",
+        reason.unwrap_or_default()
     )
 }

@@ -1,34 +1,26 @@
 use proptest::prelude::*;
 
-use super::parse;
 use crate::kit::case_writer;
+use crate::model::Parameter;
 use crate::model::literal::tests::{any_string, jumble, seeded};
-use crate::model::signature::{Compare, Parameter};
 use crate::model::{Signature, Type, Value};
 
 fn signature(parameters: &[(&str, &str)], returns: &str) -> Signature {
     let parameter = |&(name, kind): &(&str, &str)| Parameter {
         name: name.into(),
         kind: Type::parse(kind).unwrap(),
-        aliases: Vec::new(),
-        is_array: false,
-        size: None,
-        inner_size: None,
-        length: None,
-        alphabet: None,
-        range: None,
-        distinct: false,
-        sorted: false,
+        ..Parameter::default()
     };
     Signature {
         method: "solve".into(),
-        other_names: Vec::new(),
         parameters: parameters.iter().map(parameter).collect(),
         returns: Type::parse(returns).unwrap(),
-        returns_array: false,
-        changes: None,
-        compare: Compare::Exact,
+        ..Signature::default()
     }
+}
+
+fn parse(signature: &Signature, text: &str) -> anyhow::Result<super::Pasted> {
+    super::parse("stdin", signature, text)
 }
 
 fn words() -> Signature {
@@ -126,7 +118,7 @@ proptest! {
             format!("Input: words = {list}, k = {k}\nOutput: {answer}"),
             format!("{list}\n{k}\nExpected\n{answer}"),
             format!("  words     {list}\n  k         {k}\n  expected  {answer}\n  got       {note}"),
-            case_writer::text(&words(), Some(note.as_str()), &input, &answer),
+            case_writer::text(&words(), true, Some(note.as_str()), &input, &answer),
         ] {
             let pasted = parse(&words(), &text).unwrap();
             prop_assert_eq!((&pasted.input, pasted.output.as_ref()), (&input, Some(&answer)));

@@ -11,7 +11,8 @@ use super::prepare::{Prepared, prepare};
 use super::types::SUPPLIED;
 use super::{driver, errors, outline};
 use crate::languages::plan::Compiled;
-use crate::languages::{Build, Function, Source, toolchain};
+use crate::languages::program::Build;
+use crate::languages::{Function, Source, toolchain};
 use crate::model::{Signature, Type};
 
 pub fn build(source: &Source, function: &Function, signature: &Signature) -> Result<Build> {

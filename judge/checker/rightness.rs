@@ -1,0 +1,123 @@
+//! The one place that decides whether an answer is right.
+
+use anyhow::Result;
+
+use crate::model::{Input, Signature, Type, Value};
+
+const TOLERANCE: f64 = 1e-5;
+
+/// Gives a reason for each list of arguments, which is empty if the answer is right.
+pub type CheckerHook<'a> = &'a dyn Fn(Vec<Input>) -> Result<Vec<String>>;
+
+/// For each input with its expected and actual answer, both normalised: `None` if the actual one is
+/// right, and else the reason. That is empty where the two answers say it all.
+pub fn objections(
+    signature: &Signature,
+    hook: Option<CheckerHook>,
+    answers: &[(&[Value], &Value, &Value)],
+) -> Result<Vec<Option<String>>> {
+    let wrong_type = |actual: &Value| {
+        let mismatch = signature.returns.check(actual).err()?;
+        Some(match actual {
+            Value::Foreign(what) if signature.returns.has_nodes() => {
+                format!("the answer is {what}")
+            }
+            _ => format!("the answer has the wrong type: {}", mismatch.cause),
+        })
+    };
+    let Some(hook) = hook else {
+        let object = |&(_, expected, actual): &(&[Value], &Value, &Value)| {
+            (!matches(signature, expected, actual)).then(|| wrong_type(actual).unwrap_or_default())
+        };
+        return Ok(answers.iter().map(object).collect());
+    };
+    let mut objections: Vec<Option<String>> =
+        answers.iter().map(|answer| wrong_type(answer.2)).collect();
+    let typed = answers.iter().zip(&objections).filter(|(_, objection)| objection.is_none());
+    let arguments = typed.map(|(&(input, expected, actual), _)| {
+        [input, &[expected.clone(), actual.clone()]].concat()
+    });
+    let reasons = hook(arguments.collect())?;
+    for (objection, reason) in objections.iter_mut().filter(|each| each.is_none()).zip(reasons) {
+        *objection = (!reason.is_empty()).then_some(reason);
+    }
+    Ok(objections)
+}
+
+fn matches(signature: &Signature, expected: &Value, actual: &Value) -> bool {
+    if *signature.returns.leaf() != Type::Double {
+        return expected == actual;
+    }
+    are_close(expected, actual) || (signature.is_unordered() && pair_off(expected, actual))
+}
+
+/// Equal, but for doubles, which may differ by the tolerance, absolute or relative.
+pub fn are_close(expected: &Value, actual: &Value) -> bool {
+    match (expected, actual) {
+        (Value::Double(right), Value::Double(got)) => {
+            (right.0 - got.0).abs() <= TOLERANCE * right.abs().max(1.0)
+        }
+        (Value::List(right), Value::List(got)) => {
+            right.len() == got.len() && right.iter().zip(got).all(|(a, b)| are_close(a, b))
+        }
+        _ => expected == actual,
+    }
+}
+
+/// Sorting may put lists in different orders when their first numbers are nearly equal.
+fn pair_off(expected: &Value, actual: &Value) -> bool {
+    let mut unpaired: Vec<&Value> = actual.items().iter().rev().collect();
+    let has_partner = |right: &Value| {
+        unpaired
+            .iter()
+            .rposition(|got| are_close(right, got))
+            .map(|at| unpaired.remove(at))
+            .is_some()
+    };
+    matches!(actual, Value::List(_))
+        && expected.items().iter().all(has_partner)
+        && unpaired.is_empty()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Compare, literal};
+
+    fn objection(kind: &str, compare: Compare, expected: &str, actual: &str) -> Option<String> {
+        let signature =
+            Signature { returns: Type::parse(kind).unwrap(), compare, ..Signature::default() };
+        let [expected, actual] = [expected, actual].map(|text| {
+            let mut value = literal::parse(text).unwrap().0;
+            signature.normalise(&mut value);
+            value
+        });
+        objections(&signature, None, &[(&[], &expected, &actual)]).unwrap().remove(0)
+    }
+
+    #[test]
+    fn doubles_are_right_within_the_tolerance() {
+        for (expected, actual, is_right) in [
+            ("[0.0]", "[0.000009]", true),
+            ("[0.0]", "[0.00002]", false),
+            ("[1000000.0]", "[1000009]", true),
+            ("[1000000.0]", "[1000020.0]", false),
+            ("[1.0]", "[1.0, 1.0]", false),
+        ] {
+            assert_eq!(
+                objection("list<double>", Compare::Exact, expected, actual).is_none(),
+                is_right,
+                "{actual}"
+            );
+        }
+        let (points, near) = ("[[1.0, 5.0], [1.0, 9.0]]", "[[1.000001, 5.0], [1.0, 9.0]]");
+        assert_eq!(objection("list<list<double>>", Compare::Unordered, points, near), None);
+    }
+
+    #[test]
+    fn only_a_wrong_type_needs_a_reason() {
+        assert_eq!(objection("list<int>", Compare::Unordered, "[1, 2]", "[2, 1]"), None);
+        assert_eq!(objection("list<int>", Compare::Exact, "[1, 2]", "[2, 1]").unwrap(), "");
+        assert!(objection("int", Compare::Exact, "5", "\"5\"").unwrap().contains("wrong type"));
+    }
+}

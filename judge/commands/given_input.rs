@@ -1,0 +1,54 @@
+//! An input that the user names or pastes, which must be legal before any program sees it.
+
+use std::io::{IsTerminal, stdin};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use crate::kit::pasted::{self, Pasted};
+use crate::kit::{Problem, case, case_folder};
+use crate::model::Input;
+use crate::model::value::{MOST_ITEMS, size_of};
+use crate::report;
+use crate::support::files;
+use crate::trial::Oracle;
+
+/// Half of what a case file may be, which leaves room for spaces and the answer.
+const MOST_MIB: u64 = case::MOST_MIB / 2;
+
+/// `-` stands for stdin.
+pub fn pasted(problem: &Problem, text: &str) -> Result<Pasted> {
+    let (source, text) = match text {
+        "-" => {
+            if stdin().is_terminal() {
+                report::aside("Paste the example, then press Ctrl-D on a new line.");
+            }
+            ("stdin", files::read_text_from(stdin(), MOST_MIB).context("stdin")?.text)
+        }
+        _ => ("--input", text.into()),
+    };
+    let pasted = pasted::parse(source, &problem.signature, &text)?;
+    if size_of(&pasted.input) > MOST_ITEMS {
+        bail!("{source}: a case may hold at most {MOST_ITEMS} items. Make it smaller");
+    }
+    for flaw in problem.flaws(&pasted.input) {
+        match flaw.fix {
+            Some(fix) => bail!("{source}: {}\n  = help: {fix}", flaw.cause),
+            None => report::warning(format!("outside the constraints: {}", flaw.cause)),
+        }
+    }
+    Ok(pasted)
+}
+
+/// `place` is a path, or a name as a report prints it.
+pub fn of_case(problem: &Problem, place: &Path) -> Result<Input> {
+    case::read_input(problem, &case_folder::locate(problem, place)?)
+}
+
+/// The input with its expected answer, unless the problem's validator refuses it.
+pub fn question(oracle: &Oracle, input: Input) -> Result<crate::checker::Question> {
+    if let Some(reason) = oracle.refusals(&[&input])?.remove(0) {
+        bail!("the problem's validator refuses this input: {reason}\n  = help: change the input");
+    }
+    Ok(oracle.ask(vec![((), input)])?.remove(0).1)
+}

@@ -1,0 +1,133 @@
+//! Makes each parameter in turn, after those that its bounds mention.
+
+use crate::inputs::graph;
+use crate::inputs::list::kind_of;
+use crate::inputs::maker::{Maker, Options};
+use crate::inputs::recipe::Recipe;
+use crate::inputs::rng::Rng;
+use crate::inputs::slot::{Slot, ValueKind};
+use crate::inputs::tree::BinaryTree;
+use crate::model::bounds::nearest;
+use crate::model::{Input, Scope, Signature, Value};
+
+/// How often a parameter is made again because it equals one that it must differ from.
+const ATTEMPTS: usize = 8;
+
+fn in_order(signature: &Signature) -> impl Iterator<Item = Slot<'_>> {
+    signature.order.iter().map(|&index| Slot::of(signature, index))
+}
+
+fn greatest(signature: &Signature, size: impl Fn(Slot, &mut Scope) -> usize) -> usize {
+    let mut scope = Scope::unknown(signature.parameters.len());
+    in_order(signature).map(|slot| size(slot, &mut scope)).max().unwrap_or(1)
+}
+
+pub fn largest_size(signature: &Signature) -> usize {
+    greatest(signature, |slot, scope| kind_of(slot).largest_size(slot, scope))
+}
+
+pub fn at_random(signature: &Signature, rng: &mut Rng, size: usize) -> Input {
+    let fills = size > 32 && size >= largest_size(signature);
+    let mut maker = Maker {
+        scope: Scope::unknown(signature.parameters.len()),
+        shape: None,
+        options: Options::default(),
+        variety: rng.pick(&[2, 3, 5, size + 1, usize::MAX, usize::MAX]),
+        offset: rng.below(1 << 30),
+        fills,
+        landmarks: None,
+        rng,
+    };
+    make(signature, &mut maker, size, &[])
+}
+
+pub fn from_recipe(
+    signature: &Signature,
+    recipe: &Recipe,
+    given: &[Option<Value>],
+) -> Result<Input, String> {
+    let mut shapes: Vec<&str> = Vec::new();
+    let own = in_order(signature).flat_map(|slot| kind_of(slot).styles());
+    // Format 1 let any problem name a tree's shape.
+    let has_shape = signature.parameters.iter().any(|parameter| parameter.shape.is_some());
+    for name in own.chain(BinaryTree.styles().into_iter().filter(|_| !has_shape)) {
+        shapes.extend((!shapes.contains(&name)).then_some(name));
+    }
+    if !shapes.contains(&recipe.shape.as_str()) {
+        return Err(format!("the shapes are {}", shapes.join(", ")));
+    }
+    let options: Options = recipe.options()?;
+    if options.weights.as_deref().is_some_and(|name| !graph::ways_to_weigh().contains(&name)) {
+        return Err(format!("`weights` is one of {}", graph::ways_to_weigh().join(", ")));
+    }
+    let largest = || greatest(signature, |slot, scope| kind_of(slot).recipe_size(slot, scope));
+    let mut maker = Maker {
+        rng: &mut Rng::new(recipe.seed, 0),
+        scope: Scope::unknown(signature.parameters.len()),
+        shape: Some(&recipe.shape),
+        options,
+        variety: usize::MAX,
+        offset: 0,
+        fills: true,
+        landmarks: None,
+    };
+    let input = make(signature, &mut maker, recipe.size.unwrap_or_else(largest), given);
+    let checks = signature.parameters.iter().zip(&input).map(|(own, value)| own.kind.check(value));
+    checks.collect::<Result<(), _>>().map_err(|mismatch| mismatch.cause)?;
+    Ok(input)
+}
+
+fn make(signature: &Signature, maker: &mut Maker, size: usize, given: &[Option<Value>]) -> Input {
+    let mut input: Input = vec![Value::Null; signature.parameters.len()];
+    let given = |slot: Slot| given.get(slot.index).cloned().flatten();
+    for slot in in_order(signature) {
+        let value = given(slot).unwrap_or_else(|| parameter(slot, maker, size));
+        maker.scope.learn(slot.index, &value);
+        input[slot.index] = value;
+    }
+    let is_free = |slot: &Slot| given(*slot).is_none() && !slot.is_a_scale();
+
+    // A graph's structure is wasted on a search that starts anywhere else.
+    if let Some((labels, ends)) = maker.landmarks.take() {
+        let names_a_vertex =
+            |slot: &Slot| slot.kind.is_integer() && slot.range(&maker.scope) == labels;
+        let vertices: Vec<Slot> = Slot::all(signature)
+            .filter(|slot| names_a_vertex(slot) && !slot.is_a_scale())
+            .collect();
+        for (slot, end) in vertices.into_iter().zip(ends).filter(|(slot, _)| is_free(slot)) {
+            if !maker.sometimes(5) {
+                input[slot.index] = Value::Int(end);
+            }
+        }
+    }
+    for slot in
+        in_order(signature).filter(|slot| slot.parameter.differs_from.is_some() && is_free(slot))
+    {
+        for _ in 0..ATTEMPTS {
+            if slot.parameter.differs_from.is_some_and(|other| input[other] == input[slot.index]) {
+                input[slot.index] = parameter(slot, maker, size);
+            }
+        }
+    }
+    input
+}
+
+/// A number that other bounds mention, such as a count of vertices, grows with `size`.
+fn parameter(slot: Slot, maker: &mut Maker, size: usize) -> Value {
+    let users = Slot::all(slot.signature).filter(|user| slot.is_mentioned_by(user.parameter));
+    match users.max_by_key(|user| (user.parameter.shape.is_some(), user.kind.is_sized())) {
+        Some(user) if user.kind.is_sized() || *user.kind == crate::model::Type::Str => {
+            let range = slot.range(&maker.scope);
+            // A range may be wider than any size, as when it bounds only the values of a list.
+            let is_boundless = user.parameter.shape.is_none()
+                && user.size_bounds().is_none_or(|own| own.is_fixed())
+                && user.parameter.inner_size.as_ref().is_none_or(|own| own.is_fixed())
+                && user.parameter.length.as_ref().is_none_or(|own| own.is_fixed());
+            if is_boundless && maker.sometimes(4) {
+                return Value::Int(maker.number(&range));
+            }
+            Value::Int(nearest(kind_of(user).scale(maker, size) as i64, &range))
+        }
+        _ => kind_of(slot).generate(slot, maker, size),
+    }
+}

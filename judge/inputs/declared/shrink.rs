@@ -1,0 +1,136 @@
+//! Simplifies one parameter at a time, and moves those that depend on it along with it.
+
+use crate::inputs::inspector::Inspector;
+use crate::inputs::kind::Move;
+use crate::inputs::list::kind_of;
+use crate::inputs::slot::{Slot, runs, with_item, without};
+use crate::model::formula::Measure;
+use crate::model::value::size_of;
+use crate::model::{Input, Scope, Signature, Value};
+
+/// Shrinking takes only steps that lower this, which is why it ends.
+pub fn weight(input: &[Value]) -> ([u128; 6], &[Value]) {
+    fn visit(value: &Value, letters: &mut Vec<char>, magnitude: &mut u128) {
+        match value {
+            Value::Str(text) => letters.extend(text.chars()),
+            Value::Int(n) => *magnitude += 2 * u128::from(n.unsigned_abs()) + u128::from(*n < 0),
+            Value::Double(n) => {
+                *magnitude += ((value.to_string().len() as u128) << 64) + u128::from(n.abs() as u64)
+            }
+            _ => value.items().iter().for_each(|item| visit(item, letters, magnitude)),
+        }
+    }
+    let (mut letters, mut magnitude) = (Vec::new(), 0);
+    input.iter().for_each(|value| visit(value, &mut letters, &mut magnitude));
+    let total = letters.len();
+    letters.sort_unstable();
+    letters.dedup();
+    let slots: usize = input.iter().map(|value| value.items().len()).sum();
+    // A count of vertices outweighs the labels and weights that dropping a vertex may raise.
+    let numbers = input.iter().map(|value| u128::from(value.as_int().unsigned_abs())).sum();
+    let [size, total, slots, kinds] =
+        [size_of(input), total, slots, letters.len()].map(|n| n as u128);
+    ([size, total, slots, numbers, magnitude, kinds], input)
+}
+
+pub fn simpler<'a>(signature: &'a Signature, input: &'a [Value]) -> Vec<Move<'a>> {
+    let scope = Scope::of(input);
+    let mut moves: Vec<(usize, Move)> = Vec::new();
+    for slot in Slot::all(signature) {
+        let steps = kind_of(slot).simpler_inputs(slot, input);
+        moves.extend(steps.into_iter().map(|step| (slot.index, step)));
+    }
+    moves.extend(parallel_lists(signature, input));
+    for slot in Slot::all(signature) {
+        for step in kind_of(slot).simpler(slot, &scope, &input[slot.index]) {
+            moves.push((slot.index, Box::new(move || with_item(input, slot.index, step()))));
+        }
+    }
+    moves.extend(lower_equal_numbers(signature, input));
+    if signature.parameters.iter().all(|parameter| parameter.mentions().is_empty()) {
+        return moves.into_iter().map(|(_, step)| step).collect();
+    }
+    let settled = |(index, step): (usize, Move<'a>)| -> Move {
+        Box::new(move || settle(Slot::of(signature, index), input, step()))
+    };
+    moves.into_iter().map(settled).collect()
+}
+
+/// Lists of one length, whose sizes are tied by a bound, lose the same items.
+fn parallel_lists<'a>(signature: &'a Signature, input: &'a [Value]) -> Vec<(usize, Move<'a>)> {
+    let is_tied = |slot: &Slot| slot.size_bounds().is_some_and(|bounds| !bounds.is_fixed());
+    let Some(tied) =
+        Slot::all(signature).find(|slot| is_tied(slot) && slot.parameter.shape.is_none())
+    else {
+        return Vec::new();
+    };
+    let length = input[tied.index].items().len();
+    let drop = |run: std::ops::Range<usize>| -> (usize, Move) {
+        let shorten = move |slot: Slot| match &input[slot.index] {
+            Value::List(items) if items.len() == length && slot.kind.item().is_some() => {
+                Value::List(without(items, &run))
+            }
+            other => other.clone(),
+        };
+        (tied.index, Box::new(move || Slot::all(signature).map(&shorten).collect()))
+    };
+    runs(length).map(drop).collect()
+}
+
+/// A failure may need a number to equal an item, such as a colour and a cell. Both must then change.
+fn lower_equal_numbers<'a>(signature: &'a Signature, input: &'a [Value]) -> Vec<(usize, Move<'a>)> {
+    fn replace(value: &Value, old: &Value, new: &Value) -> Value {
+        match value {
+            Value::List(items) => Value::List(items.iter().map(|v| replace(v, old, new)).collect()),
+            _ => if value == old { new } else { value }.clone(),
+        }
+    }
+    let scope = Scope::of(input);
+    let mut moves: Vec<(usize, Move)> = Vec::new();
+    for slot in Slot::all(signature).filter(|slot| slot.kind.is_integer() && input.len() > 1) {
+        let old = &input[slot.index];
+        for step in kind_of(slot).simpler(slot, &scope, old) {
+            let everywhere =
+                move || input.iter().map(|value| replace(value, old, &step())).collect();
+            moves.push((slot.index, Box::new(everywhere)));
+        }
+    }
+    moves
+}
+
+/// After `changed` has changed, brings the other parameters back within their bounds.
+fn settle(changed: Slot, before: &[Value], mut input: Input) -> Input {
+    let (old, mut scope) = (Scope::of(before), Scope::of(&input));
+    let is_legal = |scope: &Scope, input: &[Value]| {
+        let mut inspector = Inspector { path: vec![changed.index], ..Inspector::default() };
+        kind_of(changed).inspect(changed, scope, &input[changed.index], &mut inspector);
+        inspector.flaws.is_empty()
+    };
+    // A number that gives its size, as in `size = ["n", "n"]`, falls by as much.
+    if changed.kind.is_sized() || !input[changed.index].as_str().is_empty() {
+        let numbers =
+            changed.parameter.mentions().into_iter().filter(|(what, _)| *what == Measure::Value);
+        let mut numbers: Vec<usize> = numbers.map(|(_, index)| index).collect();
+        numbers.dedup();
+        let falls = [Measure::Size, Measure::Columns]
+            .map(|side| old.get(side, changed.index) - scope.get(side, changed.index));
+        for (index, fall) in numbers.into_iter().flat_map(|index| falls.map(|fall| (index, fall))) {
+            if fall <= 0 || is_legal(&scope, &input) {
+                continue;
+            }
+            let (lower, mut trial) = (Value::Int(input[index].as_int() - fall), scope.clone());
+            trial.learn(index, &lower);
+            if is_legal(&trial, &input) {
+                (input[index], scope) = (lower, trial);
+            }
+        }
+    }
+    for &index in &changed.signature.order {
+        let slot = Slot::of(changed.signature, index);
+        if !slot.parameter.mentions().is_empty() {
+            kind_of(slot).fit(slot, &scope, &mut input[index]);
+            scope.learn(index, &input[index]);
+        }
+    }
+    input
+}

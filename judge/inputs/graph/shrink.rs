@@ -1,0 +1,219 @@
+//! Simpler graphs: fewer vertices, fewer edges, lighter edges and earlier labels.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::notation::{Edge, Graph, shape_of};
+use crate::inputs::kind::Move;
+use crate::inputs::slot::{FEW, Slot, nearer_zero, runs, without};
+use crate::model::bounds::nearest;
+use crate::model::formula::Measure;
+use crate::model::parameter::Notation;
+use crate::model::{Input, Scope, Value};
+
+/// Past this many vertices, pairs of them are not tried.
+const FEW_VERTICES: usize = 10;
+
+/// The moves that keep every vertex and its label.
+pub fn edges<'a>(slot: Slot<'a>, scope: &Scope, value: &Value) -> Vec<Move<'a, Value>> {
+    let shape = shape_of(slot);
+    let graph = Rc::new(Graph::read(shape, scope, value));
+    let mut moves: Vec<Move<Value>> = Vec::new();
+    let mut edit = |change: Box<dyn Fn(&mut Vec<Edge>) + 'a>| {
+        let graph = graph.clone();
+        moves.push(Box::new(move || {
+            let mut changed = Graph::clone(&graph);
+            change(&mut changed.edges);
+            changed.write(shape)
+        }));
+    };
+    for run in runs(graph.edges.len()) {
+        edit(Box::new(move |edges| *edges = without(edges, &run)));
+    }
+    let range = shape.weight.as_ref().map_or(0..=0, |weight| weight.integers(scope));
+    let lightest = nearest(0, &range);
+    if shape.weight.is_some() {
+        edit(Box::new(move |edges| edges.iter_mut().for_each(|edge| edge.weight = lightest)));
+        let ranks: Vec<i64> =
+            BTreeSet::from_iter(graph.edges.iter().map(|e| e.weight)).into_iter().collect();
+        let rank =
+            move |weight| lightest.saturating_add(ranks.binary_search(&weight).unwrap_or(0) as i64);
+        edit(Box::new(move |edges| {
+            edges.iter_mut().for_each(|edge| edge.weight = rank(edge.weight))
+        }));
+        edit(Box::new(move |edges| {
+            edges.iter_mut().for_each(|edge| edge.weight = edge.weight.midpoint(lightest));
+        }));
+    }
+    edit(Box::new(|edges| edges.sort()));
+    for (at, edge) in graph.edges.iter().enumerate().filter(|_| graph.edges.len() <= FEW) {
+        for weight in nearer_zero(edge.weight, &range) {
+            edit(Box::new(move |edges| edges[at].weight = weight));
+        }
+        edit(Box::new(move |edges| {
+            (edges[at].from, edges[at].to) = (edges[at].to, edges[at].from)
+        }));
+        edit(Box::new(move |edges| edges.swap(at, at.saturating_sub(1))));
+        for vertex in 0..graph.vertices.min(FEW_VERTICES) {
+            edit(Box::new(move |edges| edges[at].from = vertex));
+            edit(Box::new(move |edges| edges[at].to = vertex));
+        }
+    }
+    moves
+}
+
+/// A new number for each vertex, or `None` to drop it with its edges.
+struct Renumbering<'a> {
+    vertices: usize,
+    number: Box<dyn Fn(usize) -> Option<usize> + 'a>,
+    /// Whether a route through a dropped vertex becomes an edge.
+    bridges: bool,
+}
+
+fn renumbering<'a>(
+    vertices: usize,
+    number: impl Fn(usize) -> Option<usize> + 'a,
+) -> Renumbering<'a> {
+    Renumbering { vertices, number: Box::new(number), bridges: false }
+}
+
+/// The moves that drop, merge and renumber vertices.
+pub fn vertices<'a>(slot: Slot<'a>, input: &'a [Value]) -> Vec<Move<'a>> {
+    let scope = Scope::of(input);
+    let graph = Rc::new(Graph::read(shape_of(slot), &scope, &input[slot.index]));
+    let pointers = pointers(slot, &scope, &graph);
+    let count = graph.vertices;
+
+    let touched = graph.edges.iter().flat_map(|edge| [edge.from, edge.to]);
+    let named = pointers.iter().filter_map(|&index| vertex_of(&graph, &input[index]));
+    let kept: Vec<usize> = BTreeSet::from_iter(touched.chain(named)).into_iter().collect();
+    let mut plans = vec![renumbering(kept.len(), move |old| kept.binary_search(&old).ok())];
+    for run in runs(if graph.is_vast() { 0 } else { count }) {
+        let (start, end) = (run.start, run.end);
+        let shifted = move |old: usize| if old < start { old } else { old - (end - start) };
+        let number = move |old| (!(start..end).contains(&old)).then(|| shifted(old));
+        plans.push(renumbering(count - run.len(), number));
+        if run.len() == 1 {
+            plans.push(Renumbering { bridges: true, ..renumbering(count - 1, number) });
+        }
+    }
+    let pairs = || (0..count).flat_map(|high| (0..high).map(move |low| (low, high)));
+    let merges: Vec<(usize, usize)> = match count <= FEW_VERTICES {
+        true => pairs().collect(),
+        false => graph.edges.iter().map(|edge| edge.ends(false)).filter(|(a, b)| a != b).collect(),
+    };
+    for (low, high) in merges {
+        let number = move |old| Some(if old == high { low } else { old - usize::from(old > high) });
+        plans.push(renumbering(count - 1, number));
+    }
+    for (low, high) in pairs().take(if count <= FEW_VERTICES { usize::MAX } else { 0 }) {
+        let swapped = move |old| {
+            if old == low {
+                high
+            } else if old == high {
+                low
+            } else {
+                old
+            }
+        };
+        plans.push(renumbering(count, move |old| Some(swapped(old))));
+    }
+
+    // A number with a vertex's range may be no vertex, such as a limit on stops. So the last of
+    // them is also tried as it is.
+    let choices: Vec<Rc<[usize]>> = match &pointers[..] {
+        [] => vec![[].into()],
+        [rest @ .., _] => vec![pointers.as_slice().into(), rest.into()],
+    };
+    let mut moves: Vec<Move> = Vec::new();
+    for plan in plans.into_iter().map(Rc::new) {
+        for pointers in choices.iter().cloned() {
+            let (graph, plan) = (graph.clone(), plan.clone());
+            moves.push(Box::new(move || apply(slot, input, &graph, &plan, &pointers)));
+        }
+    }
+    moves
+}
+
+/// The other parameters that hold a vertex, or lists of them, to judge by their range.
+fn pointers(slot: Slot, scope: &Scope, graph: &Graph) -> Vec<usize> {
+    let labels = graph.first..=graph.label(graph.vertices) - 1;
+    let holds_vertices = |&index: &usize| {
+        let other = Slot::of(slot.signature, index);
+        let range = other.parameter.range.as_ref();
+        !other.is_a_scale() && range.is_some_and(|range| range.integers(scope) == labels)
+    };
+    (0..slot.signature.parameters.len()).filter(holds_vertices).collect()
+}
+
+fn vertex_of(graph: &Graph, label: &Value) -> Option<usize> {
+    let Value::Int(label) = label else { return None };
+    usize::try_from(label.checked_sub(graph.first)?).ok().filter(|&at| at < graph.vertices)
+}
+
+fn apply(
+    slot: Slot,
+    input: &[Value],
+    old: &Graph,
+    plan: &Renumbering,
+    pointers: &[usize],
+) -> Input {
+    let shape = shape_of(slot);
+    let is_dropped = |vertex: usize| (plan.number)(vertex).is_none();
+    let mut edges = old.edges.clone();
+    if plan.bridges {
+        let both_ways = old.edges.iter().flat_map(|&edge| {
+            let back = Edge { from: edge.to, to: edge.from, ..edge };
+            [edge].into_iter().chain((!shape.directed).then_some(back))
+        });
+        let (ins, outs): (Vec<Edge>, Vec<Edge>) = both_ways
+            .filter(|edge| is_dropped(edge.from) != is_dropped(edge.to))
+            .partition(|edge| is_dropped(edge.to));
+        for (first, second) in
+            ins.iter().take(3).flat_map(|a| outs.iter().take(3).map(move |b| (a, b)))
+        {
+            let weight = first.weight.saturating_add(second.weight);
+            edges.push(Edge { from: first.from, to: second.to, weight });
+        }
+    }
+    let mut seen: FxHashSet<(usize, usize)> = FxHashSet::default();
+    let renumber = |old: Edge| {
+        let edge = Edge { from: (plan.number)(old.from)?, to: (plan.number)(old.to)?, ..old };
+        let is_new_loop = edge.from == edge.to && (old.from != old.to || !shape.loops);
+        (!is_new_loop && (shape.multi || seen.insert(edge.ends(shape.directed)))).then_some(edge)
+    };
+    let edges = edges.into_iter().filter_map(renumber).collect();
+
+    let mut changed = input.to_vec();
+    changed[slot.index] = Graph { vertices: plan.vertices, first: old.first, edges }.write(shape);
+    pointers.iter().for_each(|&index| relabel(&mut changed[index], old, plan));
+    let fewer = (old.vertices - plan.vertices) as i64;
+    let counters = shape.vertices.iter().flat_map(|vertices| vertices.mentions());
+    for (measure, index) in counters.filter(|&(_, index)| index != slot.index) {
+        match (measure, &mut changed[index]) {
+            (Measure::Value, Value::Int(count)) if shape.notation == Notation::Edges => {
+                *count = input[index].as_int() - fewer;
+            }
+            // A list with an item for each vertex.
+            (Measure::Size, Value::List(items)) if items.len() == old.vertices => {
+                let mut kept = vec![Value::Null; plan.vertices];
+                for (vertex, item) in items.drain(..).enumerate().rev() {
+                    (plan.number)(vertex).into_iter().for_each(|at| kept[at] = item.clone());
+                }
+                *items = kept;
+            }
+            _ => {}
+        }
+    }
+    changed
+}
+
+fn relabel(value: &mut Value, old: &Graph, plan: &Renumbering) {
+    if let Some(vertex) = vertex_of(old, value).and_then(&plan.number) {
+        *value = Value::Int(old.label(vertex));
+    } else if let Value::List(items) = value {
+        items.iter_mut().for_each(|item| relabel(item, old, plan));
+    }
+}

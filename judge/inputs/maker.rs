@@ -1,0 +1,105 @@
+//! The choices that all the parameters of one generated input share.
+
+use std::ops::RangeInclusive;
+
+use rustc_hash::FxHashSet;
+use serde::Deserialize;
+
+use super::rng::Rng;
+use crate::model::Scope;
+use crate::model::bounds::nearest;
+
+/// What a recipe may say beside its shape and size.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Options {
+    pub rows: Option<usize>,
+    pub columns: Option<usize>,
+    /// A grid's open cell, and its wall.
+    pub values: Option<[serde_json::Value; 2]>,
+    /// The most edges.
+    pub edges: Option<usize>,
+    /// The name of a way to weigh edges.
+    pub weights: Option<String>,
+}
+
+pub struct Maker<'a> {
+    pub rng: &'a mut Rng,
+    /// Of the parameters made so far.
+    pub scope: Scope,
+    /// The shape that a recipe names. Without a recipe, each kind picks a style at random.
+    pub shape: Option<&'a str>,
+    pub options: Options,
+    /// How many different letters or numbers are used. Few make repeats and ties likely.
+    pub variety: usize,
+    /// Where in the alphabet or range those few begin.
+    pub offset: usize,
+    /// Whether each collection is as large as it may be.
+    pub fills: bool,
+    /// The labels of the graph that was made, and the two vertices that its structure runs between.
+    pub landmarks: Option<(RangeInclusive<i64>, [i64; 2])>,
+}
+
+impl Maker<'_> {
+    /// The first style is the usual one, and the one for a recipe that names another kind's.
+    pub fn style<T: Copy>(&mut self, styles: &[(&str, T)], usual_one_in: usize) -> T {
+        match self.shape {
+            Some(shape) => styles.iter().find(|(name, _)| *name == shape).unwrap_or(&styles[0]).1,
+            None if self.rng.one_in(usual_one_in) => styles[0].1,
+            None => self.rng.pick(styles).1,
+        }
+    }
+
+    /// A turn of chance that a recipe never takes.
+    pub fn sometimes(&mut self, odds: usize) -> bool {
+        self.shape.is_none() && self.rng.one_in(odds)
+    }
+
+    /// At most `size`, unless the bounds ask for more.
+    pub fn count(&mut self, allowed: &RangeInclusive<usize>, size: usize) -> usize {
+        let most = nearest(size, allowed);
+        if self.fills || self.rng.one_in(2) {
+            most
+        } else {
+            self.rng.within(*allowed.start()..=most)
+        }
+    }
+
+    /// One of `choices` numbers from 0, held to this input's variety.
+    pub fn choice(&mut self, choices: usize) -> usize {
+        self.offset.wrapping_add(self.rng.below(self.variety.min(choices))) % choices
+    }
+
+    /// Fewer than `count` if the range has no more.
+    pub fn distinct_numbers(&mut self, range: &RangeInclusive<i64>, count: usize) -> Vec<i64> {
+        let room = range.end().saturating_sub(*range.start()).saturating_add(1).max(0) as usize;
+        if self.variety < usize::MAX || room / 4 <= count {
+            let width = room.min(count * self.rng.within(1..=4));
+            let start = nearest(
+                -(width as i64) / 2,
+                &(*range.start()..=range.end() - (width as i64 - 1).max(0)),
+            );
+            let offsets = self.rng.permutation(width).into_iter().take(count);
+            return offsets.map(|offset| start + offset as i64).collect();
+        }
+        let mut seen: FxHashSet<i64> = FxHashSet::default();
+        let numbers = std::iter::repeat_with(|| self.number(range));
+        numbers.filter(|&number| seen.insert(number)).take(count).collect()
+    }
+
+    pub fn number(&mut self, range: &RangeInclusive<i64>) -> i64 {
+        let (least, most) = (*range.start(), *range.end().max(range.start()));
+        match self.rng.below(8) {
+            0 => self.rng.pick(&[least, most, 0, -1, 1]).clamp(least, most),
+            // In a wide range, sums and differences match only if the numbers are near zero.
+            _ if self.variety < usize::MAX && self.offset.is_multiple_of(2) => {
+                let start = (-(self.variety as i64) / 2).clamp(least, most);
+                start.saturating_add(self.rng.below(self.variety) as i64).min(most)
+            }
+            _ => {
+                let choices = (most.abs_diff(least) as usize).saturating_add(1);
+                least.wrapping_add(self.choice(choices) as i64)
+            }
+        }
+    }
+}

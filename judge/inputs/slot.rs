@@ -1,0 +1,222 @@
+//! A place for a value in an input, and what the kind of value that goes there must do.
+
+use std::ops::{Range, RangeInclusive};
+
+use rustc_hash::FxHashSet;
+
+use super::inspector::Inspector;
+use super::kind::Move;
+use super::maker::Maker;
+use super::rng::Rng;
+use crate::model::bounds::span;
+use crate::model::formula::Measure;
+use crate::model::picture::{Figure, Proof};
+use crate::model::{Bounds, Input, Parameter, Scope, Signature, Type, Value};
+
+/// For what a manifest leaves open.
+const USUAL_SIZE: RangeInclusive<usize> = 0..=100;
+const USUAL_RANGE: RangeInclusive<i64> = -100..=100;
+/// Past this many items, only whole items are dropped.
+pub const FEW: usize = 40;
+
+/// A parameter, or an item at some depth inside one.
+#[derive(Clone, Copy)]
+pub struct Slot<'a> {
+    pub signature: &'a Signature,
+    pub index: usize,
+    pub parameter: &'a Parameter,
+    pub kind: &'a Type,
+    /// The number of lists around it.
+    pub depth: usize,
+}
+
+pub trait ValueKind: Sync {
+    fn inspect(&self, slot: Slot, scope: &Scope, value: &Value, inspector: &mut Inspector);
+
+    /// The largest `size` that `generate` can use. It also sets its own largest measures in `scope`.
+    fn largest_size(&self, slot: Slot, scope: &mut Scope) -> usize;
+
+    /// The size for a recipe that gives none.
+    fn recipe_size(&self, slot: Slot, scope: &mut Scope) -> usize {
+        self.largest_size(slot, scope)
+    }
+
+    /// A value for a number that this parameter's bounds mention, such as a count of vertices.
+    fn scale(&self, maker: &mut Maker, size: usize) -> usize {
+        maker.count(&(0..=size), size)
+    }
+
+    /// The shapes that a recipe may name.
+    fn styles(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    fn generate(&self, slot: Slot, maker: &mut Maker, size: usize) -> Value;
+
+    fn simpler<'a>(&self, slot: Slot<'a>, scope: &Scope, value: &'a Value) -> Vec<Move<'a, Value>>;
+
+    /// Moves that change other parameters along with this one.
+    fn simpler_inputs<'a>(&self, _slot: Slot<'a>, _input: &'a [Value]) -> Vec<Move<'a>> {
+        Vec::new()
+    }
+
+    /// Brings a value back within bounds that a change to another parameter has narrowed.
+    fn fit(&self, _slot: Slot, _scope: &Scope, _value: &mut Value) {}
+
+    fn describe_size(&self, slot: Slot, scope: &Scope, value: &Value) -> Option<String>;
+
+    /// A labelled line that is easier to read than the value.
+    fn sketch(
+        &self,
+        _slot: Slot,
+        _scope: &Scope,
+        _value: &Value,
+    ) -> Option<(&'static str, String)> {
+        None
+    }
+
+    /// A proof's labels and paths, laid over the value, as text.
+    fn overlay(
+        &self,
+        _slot: Slot,
+        _scope: &Scope,
+        _value: &Value,
+        _proof: &Proof,
+    ) -> Option<String> {
+        None
+    }
+
+    fn draw(&self, slot: Slot, scope: &Scope, value: &Value, proof: &Proof) -> Figure;
+}
+
+impl<'a> Slot<'a> {
+    pub fn of(signature: &'a Signature, index: usize) -> Self {
+        let parameter = &signature.parameters[index];
+        Self { signature, index, parameter, kind: &parameter.kind, depth: 0 }
+    }
+
+    pub fn all(signature: &'a Signature) -> impl Iterator<Item = Self> {
+        (0..signature.parameters.len()).map(move |index| Self::of(signature, index))
+    }
+
+    /// For a node's value too.
+    pub fn item(self) -> Self {
+        Self { kind: self.kind.item().unwrap_or(&Type::Int), depth: self.depth + 1, ..self }
+    }
+
+    pub fn size_bounds(self) -> Option<&'a Bounds> {
+        if self.depth == 0 { &self.parameter.size } else { &self.parameter.inner_size }.as_ref()
+    }
+
+    pub fn sizes(self, scope: &Scope) -> RangeInclusive<usize> {
+        self.size_bounds().map_or(USUAL_SIZE, |bounds| bounds.counts(scope))
+    }
+
+    pub fn range(self, scope: &Scope) -> RangeInclusive<i64> {
+        self.parameter.range.as_ref().map_or(USUAL_RANGE, |bounds| bounds.integers(scope))
+    }
+
+    /// Holds a count of items, rows or vertices to its bounds.
+    pub fn inspect_count(
+        self,
+        (key, noun): (&'static str, &str),
+        bounds: Option<&Bounds>,
+        scope: &Scope,
+        count: usize,
+        inspector: &mut Inspector,
+    ) {
+        let Some(bounds) = bounds else { return };
+        let allowed = bounds.integers(scope);
+        if !inspector.admits(key, &allowed, count as i64) {
+            // A solution may rely on a bound between parameters, or on a shape's not being empty.
+            let is_too_few = (count as i64) < *allowed.start() && self.parameter.shape.is_some();
+            let fix = format!("give it {bounds} {noun}");
+            let fix = (is_too_few || !bounds.is_fixed()).then_some(fix.as_str());
+            let name = &self.parameter.name;
+            inspector.note(|| format!("`{name}` has {count} {noun}, not {}", span(&allowed)), fix);
+        }
+    }
+
+    pub fn inspect_size(self, scope: &Scope, count: usize, noun: &str, inspector: &mut Inspector) {
+        let key = if self.depth == 0 { "size" } else { "inner_size" };
+        self.inspect_count((key, noun), self.size_bounds(), scope, count, inspector);
+    }
+
+    pub fn largest_count(self, scope: &mut Scope) -> usize {
+        let most = *self.sizes(scope).end();
+        scope.set(Measure::Size, self.index, most as i64);
+        most
+    }
+
+    pub fn is_distinct(self) -> bool {
+        matches!(self.kind, Type::Set(_)) || (self.parameter.distinct && self.depth == 0)
+    }
+
+    /// Holds a collection's items or cells to `distinct`, `sorted` and `contains`.
+    pub fn inspect_items<'v>(
+        self,
+        items: impl Iterator<Item = &'v Value> + Clone,
+        inspector: &mut Inspector,
+    ) {
+        let (parameter, name) = (self.parameter, &self.parameter.name);
+        if self.is_distinct() {
+            let mut seen =
+                FxHashSet::with_capacity_and_hasher(items.size_hint().0, Default::default());
+            if let Some(again) = items.clone().find(|item| !seen.insert(*item)) {
+                let fix = parameter.shape.as_ref().map(|_| "use each value once");
+                inspector.note(|| format!("`{name}` repeats {}", again.clipped(40)), fix);
+            }
+        }
+        if self.depth > 0 {
+            return;
+        }
+        if parameter.sorted && !items.clone().is_sorted() {
+            inspector.note(|| format!("`{name}` is not sorted"), Some("put it in ascending order"));
+        }
+        if let Some(needed) = &parameter.contains
+            && !items.clone().any(|item| item == needed)
+        {
+            inspector.note(|| format!("`{name}` has no {needed}"), Some("put one in"));
+        }
+    }
+
+    /// Puts in the item that the manifest says must be there, if it is not.
+    pub fn plant(self, items: &mut [Value], rng: &mut Rng) {
+        if let Some(needed) = self.parameter.contains.as_ref().filter(|_| self.depth == 0)
+            && !items.is_empty()
+            && !items.contains(needed)
+        {
+            items[rng.below(items.len())] = needed.clone();
+        }
+    }
+
+    /// Whether another parameter's bounds depend on this one's value.
+    pub fn is_mentioned_by(self, other: &Parameter) -> bool {
+        self.kind.is_integer() && other.mentions().iter().any(|&(_, index)| index == self.index)
+    }
+
+    pub fn is_a_scale(self) -> bool {
+        self.signature.parameters.iter().any(|other| self.is_mentioned_by(other))
+    }
+}
+
+pub fn with_item(items: &[Value], index: usize, item: Value) -> Input {
+    [&items[..index], &[item], &items[index + 1..]].concat()
+}
+
+pub fn without<T: Clone>(items: &[T], run: &Range<usize>) -> Vec<T> {
+    [&items[..run.start], &items[run.end..]].concat()
+}
+
+/// Everything, then halves, quarters and so on, down to each single item.
+pub fn runs(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let widths = std::iter::successors(Some(count.max(1)), |&w| (w > 1).then_some(w.div_ceil(2)));
+    widths.flat_map(move |w| (0..count).step_by(w).map(move |at| at..count.min(at + w)))
+}
+
+/// From the simplest number in the range, by halving steps, up to just short of `number`.
+pub fn nearer_zero(number: i64, range: &RangeInclusive<i64>) -> impl Iterator<Item = i64> + use<> {
+    let gap = i128::from(number) - i128::from(crate::model::bounds::nearest(0, range));
+    let cuts = std::iter::successors(Some(gap), |cut| Some(cut / 2));
+    cuts.take_while(|&cut| cut != 0).map(move |cut| (i128::from(number) - cut) as i64)
+}

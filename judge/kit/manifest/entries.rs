@@ -1,0 +1,99 @@
+//! The keys of `problem.toml`, as they are written. docs/problems.md describes each.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::model::Compare;
+
+pub type Text = Spanned<String>;
+pub type Ends = Option<Spanned<Vec<toml::Value>>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    pub title: String,
+    pub chapter: Option<String>,
+    pub difficulty: Option<String>,
+    #[serde(default)]
+    pub aliases: Vec<String>,
+    pub order: Option<i64>,
+    pub method: Text,
+    #[serde(default)]
+    pub other_names: Vec<Text>,
+    pub returns: Text,
+    pub returns_array: Option<bool>,
+    pub changes: Option<Text>,
+    pub compare: Option<Spanned<Compare>>,
+    pub reference: Text,
+    pub checker: Option<Text>,
+    pub validator: Option<Text>,
+    pub generator: Option<Text>,
+    pub explainer: Option<Text>,
+    pub parameters: Spanned<Vec<ParameterEntry>>,
+    #[serde(default)]
+    pub limits: LimitsEntry,
+    pub extra: Option<Text>,
+    pub other_rules: Option<String>,
+    #[serde(default)]
+    pub constraints: Vec<String>,
+    pub hints: Option<String>,
+    pub shared_cases: Option<Text>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ParameterEntry {
+    pub name: Text,
+    #[serde(rename = "type")]
+    pub kind: Text,
+    #[serde(default)]
+    pub aliases: Vec<Text>,
+    pub array: Option<bool>,
+    pub size: Ends,
+    pub inner_size: Ends,
+    pub length: Ends,
+    pub alphabet: Option<Text>,
+    pub range: Ends,
+    #[serde(default)]
+    pub distinct: bool,
+    #[serde(default)]
+    pub sorted: bool,
+    pub contains: Option<Spanned<toml::Value>>,
+    pub differs_from: Option<Text>,
+    pub grid: Option<Spanned<GridEntry>>,
+    pub edges: Option<Spanned<GraphEntry>>,
+    pub adjacency: Option<Spanned<GraphEntry>>,
+    pub matrix: Option<Spanned<GraphEntry>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct GridEntry {
+    pub rows: Ends,
+    pub columns: Ends,
+    pub cells: Ends,
+    pub square: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct GraphEntry {
+    pub vertices: Ends,
+    pub count: Ends,
+    pub weight: Ends,
+    pub directed: bool,
+    pub loops: bool,
+    pub multi: bool,
+    pub connected: bool,
+    pub acyclic: bool,
+    pub ascending: bool,
+    pub diagonal: u8,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LimitsEntry {
+    pub time_ms: Option<Spanned<u64>>,
+    pub memory_mib: Option<Spanned<u64>>,
+    pub output_mib: Option<Spanned<u64>>,
+}

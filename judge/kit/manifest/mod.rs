@@ -1,0 +1,195 @@
+//! Reads `problem.toml`.
+
+mod entries;
+mod parameters;
+mod reader;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use toml::Spanned;
+
+use super::case::RESERVED_KEYS;
+use super::copied_text::tidy_toml;
+use super::problem::{HookFiles, MANIFEST, Problem, Reference};
+use crate::inputs::{self, InputKind};
+use crate::library;
+use crate::model::limits::MIB;
+use crate::model::parameter::dependency_order;
+use crate::model::{Compare, Limits, Parameter, Signature, Type};
+use crate::support::files;
+use crate::support::located::Document;
+use entries::{LimitsEntry, Manifest, Text};
+use reader::Reader;
+
+pub fn read(id: &str, folder: &Path) -> Result<Problem> {
+    let path = folder.join(MANIFEST);
+    parse(id, folder, &files::read_text(&path, 1)?.text)
+}
+
+pub fn parse(id: &str, folder: &Path, text: &str) -> Result<Problem> {
+    let (name, text) = (files::shown(&folder.join(MANIFEST)), tidy_toml(text));
+    let document = Document { name: &name, text: &text };
+    let manifest: Manifest = toml::from_str(&text).map_err(|error| {
+        let fix = "correct the TOML here. A manifest needs title, method, returns, reference and [[parameters]]";
+        document.error(error.span().unwrap_or(0..0), error.message(), fix)
+    })?;
+    let reader = Reader { document, parameters: manifest.parameters.get_ref() };
+    let signature = signature(reader, &manifest)?;
+    let place = |name: &Option<Text>, exists: fn(&Path) -> bool| -> Result<Option<PathBuf>> {
+        match name {
+            Some(at) if !exists(&folder.join(at.get_ref())) => {
+                reader.refuse(at, "there is nothing of this name", "give a path from this folder")
+            }
+            _ => Ok(name.as_ref().map(|name| files::joined(folder, name.get_ref()))),
+        }
+    };
+    Ok(Problem {
+        id: id.into(),
+        folder: folder.into(),
+        limits: limits(reader, &manifest.limits)?,
+        reference: reference(reader, &manifest.reference, folder)?,
+        kind: input_kind(reader, manifest.extra.as_ref(), &signature)?,
+        hooks: HookFiles {
+            checker: place(&manifest.checker, Path::is_file)?,
+            validator: place(&manifest.validator, Path::is_file)?,
+            generator: place(&manifest.generator, Path::is_file)?,
+            explainer: place(&manifest.explainer, Path::is_file)?,
+        },
+        shared_cases: place(&manifest.shared_cases, Path::is_dir)?,
+        signature,
+        title: manifest.title,
+        chapter: manifest.chapter,
+        difficulty: manifest.difficulty,
+        aliases: manifest.aliases,
+        order: manifest.order.unwrap_or(i64::MAX),
+        other_rules: manifest.other_rules,
+        more_constraints: manifest.constraints,
+        hints: folder.join(manifest.hints.as_deref().unwrap_or("hints.md")),
+    })
+}
+
+fn signature(reader: Reader, manifest: &Manifest) -> Result<Signature> {
+    let entries = reader.parameters;
+    if entries.is_empty() {
+        return reader.refuse(&manifest.parameters, "there are no parameters", "add one");
+    }
+    let mut keys: Vec<String> = RESERVED_KEYS.map(String::from).into();
+    for key in entries.iter().flat_map(|entry| [&entry.name].into_iter().chain(&entry.aliases)) {
+        if keys.contains(&reader.identifier(key)?) {
+            return reader.refuse(key, "a case file already uses this key", "choose another name");
+        }
+        keys.push(key.get_ref().clone());
+    }
+    let parameters = (0..entries.len()).map(|index| parameters::read(reader, index));
+    let parameters: Vec<Parameter> = parameters.collect::<Result<_>>()?;
+    let order = dependency_order(&parameters).or_else(|index| {
+        let cause = "this parameter's bounds lead to a cycle of parameters that mention each other";
+        reader.refuse(&entries[index].name, cause, "give one of them fixed bounds")
+    })?;
+
+    let changes = changed_parameter(reader, manifest, &parameters)?;
+    let returns = match changes {
+        Some(index) => parameters[index].kind.clone(),
+        None => reader.kind(&manifest.returns)?,
+    };
+    let compare = match &manifest.compare {
+        Some(at) if *at.get_ref() == Compare::Unordered && returns.item().is_none() => {
+            return reader.refuse(at, "only a list can be unordered", "remove this line");
+        }
+        given => given.as_ref().map(|compare| *compare.get_ref()).unwrap_or_default(),
+    };
+    let is_flat_of_numbers =
+        matches!(&returns, Type::List(item) if !item.is_sized() && **item != Type::Str);
+    let alike = parameters.iter().find(|parameter| parameter.kind == returns);
+    let alike = changes.map(|index| &parameters[index]).or(alike);
+    Ok(Signature {
+        method: reader.identifier(&manifest.method)?,
+        other_names: manifest
+            .other_names
+            .iter()
+            .map(|name| reader.identifier(name))
+            .collect::<Result<_>>()?,
+        returns_array: manifest
+            .returns_array
+            .or(alike.map(|own| own.is_array))
+            .unwrap_or(is_flat_of_numbers),
+        parameters,
+        order,
+        returns,
+        changes,
+        compare,
+    })
+}
+
+fn changed_parameter(
+    reader: Reader,
+    manifest: &Manifest,
+    parameters: &[Parameter],
+) -> Result<Option<usize>> {
+    let (is_void, named) = (manifest.returns.get_ref() == "void", manifest.changes.as_ref());
+    let index = named.map_or(Ok(0), |name| reader.index_of(name))?;
+    match named {
+        Some(at) if !is_void => {
+            reader.refuse(at, "only a void method has `changes`", "set returns = \"void\"")
+        }
+        _ if is_void && !parameters[index].kind.is_sized() => {
+            let cause = format!(
+                "a method cannot change the {} `{}`",
+                parameters[index].kind, parameters[index].name
+            );
+            reader.refuse(
+                named.unwrap_or(&manifest.returns),
+                &cause,
+                "name a list or tree in `changes`",
+            )
+        }
+        _ => Ok(is_void.then_some(index)),
+    }
+}
+
+fn limits(reader: Reader, entry: &LimitsEntry) -> Result<Limits> {
+    let limit = |given: &Option<Spanned<u64>>, most: u64| match given {
+        Some(at) if !(1..=most).contains(at.get_ref()) => {
+            reader.refuse(at, "this limit is out of range", &format!("give 1 to {most}"))
+        }
+        _ => Ok(given.as_ref().map(|limit| *limit.get_ref())),
+    };
+    let bytes = |given, usual: u64| {
+        limit(given, Limits::MOST_MIB).map(|mib| mib.map_or(usual, |mib| mib * MIB))
+    };
+    let usual = Limits::default();
+    Ok(Limits {
+        cpu: limit(&entry.time_ms, Limits::MOST_MS)?.map_or(usual.cpu, Duration::from_millis),
+        memory_bytes: bytes(&entry.memory_mib, usual.memory_bytes)?,
+        print_bytes: bytes(&entry.output_mib, usual.print_bytes)?,
+    })
+}
+
+fn reference(reader: Reader, name: &Text, folder: &Path) -> Result<Reference> {
+    let path = folder.join(name.get_ref());
+    match name.get_ref().strip_prefix("library:").map(library::find) {
+        Some(Some(approach)) => Ok(Reference::Library(approach)),
+        None if path.is_file() => Ok(Reference::File(path)),
+        _ => {
+            reader.refuse(name, "there is no such reference", "name a solution file in this folder")
+        }
+    }
+}
+
+fn input_kind(
+    reader: Reader,
+    name: Option<&Text>,
+    signature: &Signature,
+) -> Result<&'static dyn InputKind> {
+    let Some(name) = name else { return Ok(&inputs::Declared) };
+    let Some(&(_, kind)) = inputs::NAMED.iter().find(|(known, _)| known == name.get_ref()) else {
+        let fix = format!("use one of {}", inputs::NAMED.map(|(known, _)| known).join(", "));
+        return reader.refuse(name, "there is no such extra", &fix);
+    };
+    match kind.unmet_need(signature) {
+        Some(need) => reader.refuse(name, &format!("this extra needs {need}"), "remove this line"),
+        None => Ok(kind),
+    }
+}

@@ -1,0 +1,201 @@
+//! Reads a `[[parameters]]` table.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use toml::Spanned;
+
+use super::entries::{Ends, GraphEntry, GridEntry};
+use super::reader::{Allowed, Reader};
+use crate::model::parameter::{GraphShape, GridShape, Notation};
+use crate::model::value::MOST_ITEMS;
+use crate::model::{Bounds, Parameter, Shape, Type, Value};
+
+pub fn read(reader: Reader, index: usize) -> Result<Parameter> {
+    let entry = &reader.parameters[index];
+    let kind = reader.kind(&entry.kind)?;
+    let shape = shape(reader, index, &kind)?;
+    let is_graph = matches!(shape, Some(Shape::Graph(_))) || *kind.leaf() == Type::Graph;
+    let has_text = *kind.leaf() == Type::Str;
+    let has_numbers = !is_graph && !matches!(kind.leaf(), Type::Str | Type::Char | Type::Bool);
+    let has_lists =
+        kind.item().is_some_and(Type::is_sized) && !matches!(shape, Some(Shape::Graph(_)));
+    let own = (kind.item().is_none()).then_some(index);
+
+    let alphabet = match &entry.alphabet {
+        Some(at) if at.get_ref().is_empty() || !(has_text || *kind.leaf() == Type::Char) => {
+            let cause = "an alphabet needs letters, and strings to apply to";
+            return reader.refuse(at, cause, "remove it");
+        }
+        Some(at) if !has_text && !at.get_ref().is_ascii() => {
+            return reader.refuse(
+                at,
+                "a char is one ASCII character",
+                "use only those, or a string",
+            );
+        }
+        given => given.as_ref().map(|at| Vec::from_iter(BTreeSet::from_iter(at.get_ref().chars()))),
+    };
+    let is_flat = |kind: &Type| kind.item().is_none_or(|item| item.item().is_none());
+    let is_of_numbers = !has_text && !kind.leaf().has_nodes();
+    let is_array = is_of_numbers || (shape.is_some() && is_flat(&kind));
+    Ok(Parameter {
+        name: entry.name.get_ref().clone(),
+        aliases: entry.aliases.iter().map(|alias| alias.get_ref().clone()).collect(),
+        is_array: entry.array.unwrap_or(is_array && matches!(kind, Type::List(_))),
+        size: counts(reader, &entry.size, kind.is_sized(), Some(index))?,
+        inner_size: counts(reader, &entry.inner_size, has_lists, None)?,
+        length: counts(reader, &entry.length, has_text, own)?,
+        range: numbers(
+            reader,
+            &entry.range,
+            has_numbers,
+            kind.leaf(),
+            own.filter(|_| !kind.is_sized()),
+        )?,
+        distinct: entry.distinct,
+        sorted: entry.sorted,
+        contains: entry
+            .contains
+            .as_ref()
+            .map(|at| needed_item(reader, at, &kind, &shape))
+            .transpose()?,
+        differs_from: match &entry.differs_from {
+            Some(at) if reader.index_of(at)? == index => {
+                return reader.refuse(at, "a parameter cannot differ from itself", "name another");
+            }
+            given => given.as_ref().map(|name| reader.index_of(name)).transpose()?,
+        },
+        alphabet,
+        shape,
+        kind,
+    })
+}
+
+fn counts(
+    reader: Reader,
+    given: &Ends,
+    applies: bool,
+    settles: Option<usize>,
+) -> Result<Option<Bounds>> {
+    let widest = 0..=MOST_ITEMS as i64;
+    reader.bounds(given, Allowed { applies, widest, takes_fractions: false, settles })
+}
+
+fn numbers(
+    reader: Reader,
+    given: &Ends,
+    applies: bool,
+    leaf: &Type,
+    settles: Option<usize>,
+) -> Result<Option<Bounds>> {
+    let is_wide = matches!(leaf, Type::Long | Type::Double);
+    let widest = if is_wide { i64::MIN..=i64::MAX } else { i32::MIN.into()..=i32::MAX.into() };
+    reader
+        .bounds(given, Allowed { applies, widest, takes_fractions: *leaf == Type::Double, settles })
+}
+
+fn needed_item(
+    reader: Reader,
+    at: &Spanned<toml::Value>,
+    kind: &Type,
+    shape: &Option<Shape>,
+) -> Result<Value> {
+    let value = match at.get_ref() {
+        toml::Value::Integer(number) => Value::Int(*number),
+        toml::Value::Boolean(truth) => Value::Bool(*truth),
+        toml::Value::String(text) => Value::text(text),
+        _ => Value::Null,
+    };
+    let item = if matches!(shape, Some(Shape::Grid(_))) { Some(kind.leaf()) } else { kind.item() };
+    match item.map(|item| item.admit(value)) {
+        Some(Ok(value)) => Ok(value),
+        _ => reader.refuse(
+            at,
+            "this is no item of the parameter",
+            "give one number, string or truth value",
+        ),
+    }
+}
+
+fn shape(reader: Reader, index: usize, kind: &Type) -> Result<Option<Shape>> {
+    let entry = &reader.parameters[index];
+    let graphs = [
+        (Notation::Edges, &entry.edges),
+        (Notation::Adjacency, &entry.adjacency),
+        (Notation::Matrix, &entry.matrix),
+    ];
+    let mut graphs = graphs.into_iter().filter_map(|(notation, at)| Some((notation, at.as_ref()?)));
+    let first = graphs.next();
+    if let Some((_, second)) = graphs.next().or(first.filter(|_| entry.grid.is_some())) {
+        return reader.refuse(second, "a parameter may have only one shape", "remove one");
+    }
+    match (&entry.grid, first) {
+        (Some(at), _) => grid(reader, index, at, kind).map(Some),
+        (_, Some((notation, at))) => graph(reader, index, (notation, at), kind).map(Some),
+        _ => Ok(None),
+    }
+}
+
+fn grid(reader: Reader, index: usize, at: &Spanned<GridEntry>, kind: &Type) -> Result<Shape> {
+    let (entry, keys) = (&reader.parameters[index], at.get_ref());
+    let width = match kind {
+        Type::List(row) if **row == Type::Str => &entry.length,
+        Type::List(row) if matches!(&**row, Type::List(cell) if !cell.is_sized()) => {
+            &entry.inner_size
+        }
+        _ => {
+            return reader.refuse(
+                at,
+                "this type is no grid",
+                "use list<list<int>>, list<list<char>> or list<string>",
+            );
+        }
+    };
+    let either = |own: &Ends, general: &Ends| own.clone().or(general.clone());
+    Ok(Shape::Grid(GridShape {
+        rows: counts(reader, &either(&keys.rows, &entry.size), true, Some(index))?,
+        columns: counts(reader, &either(&keys.columns, width), true, None)?,
+        cells: counts(reader, &keys.cells, true, Some(index))?,
+        square: keys.square,
+    }))
+}
+
+fn graph(
+    reader: Reader,
+    index: usize,
+    (notation, at): (Notation, &Spanned<GraphEntry>),
+    kind: &Type,
+) -> Result<Shape> {
+    let (keys, is_edges) = (at.get_ref(), notation == Notation::Edges);
+    if !matches!(kind.to_string().as_str(), "list<list<int>>" | "list<list<long>>") {
+        return reader.refuse(at, "this type cannot hold a graph", "use list<list<int>>");
+    } else if is_edges && keys.vertices.is_none() {
+        return reader.refuse(
+            at,
+            "the edges have no `vertices`",
+            "add the first and last label, like vertices = [0, \"n - 1\"]",
+        );
+    } else if keys.diagonal > u8::from(notation == Notation::Matrix) {
+        return reader.refuse(at, "only a matrix has a `diagonal`, of 0 or 1", "remove it");
+    } else if keys.ascending && keys.directed && !keys.acyclic {
+        return reader.refuse(
+            at,
+            "directed edges that all ascend are acyclic",
+            "say `acyclic` too, or remove `ascending`",
+        );
+    }
+    let labels = numbers(reader, &keys.vertices, is_edges, kind.leaf(), None)?;
+    Ok(Shape::Graph(GraphShape {
+        notation,
+        vertices: labels.or(counts(reader, &keys.count, !is_edges, Some(index))?),
+        weight: numbers(reader, &keys.weight, is_edges, kind.leaf(), None)?,
+        directed: keys.directed,
+        loops: keys.loops,
+        multi: keys.multi,
+        connected: keys.connected,
+        acyclic: keys.acyclic,
+        ascending: keys.ascending,
+        has_ones_on_diagonal: keys.diagonal == 1,
+    }))
+}

@@ -1,0 +1,102 @@
+//! The least and the most that something may be, perhaps in terms of other parameters.
+
+use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
+
+use super::formula::{Formula, Measure};
+use super::value::Value;
+
+#[derive(Clone, Debug)]
+pub struct Bounds {
+    pub ends: [Formula; 2],
+    /// As the manifest has them.
+    pub spellings: [String; 2],
+}
+
+/// What formulas can know of an input. For each parameter: its value or size, and its columns.
+#[derive(Clone)]
+pub struct Scope(Vec<[i64; 2]>);
+
+impl Scope {
+    pub fn unknown(parameters: usize) -> Self {
+        Self(vec![[0; 2]; parameters])
+    }
+
+    pub fn of(input: &[Value]) -> Self {
+        Self(input.iter().map(measures).collect())
+    }
+
+    pub fn learn(&mut self, index: usize, value: &Value) {
+        self.0[index] = measures(value);
+    }
+
+    pub fn set(&mut self, measure: Measure, index: usize, number: i64) {
+        self.0[index][usize::from(measure == Measure::Columns)] = number;
+    }
+
+    pub fn get(&self, measure: Measure, index: usize) -> i64 {
+        self.0[index][usize::from(measure == Measure::Columns)]
+    }
+}
+
+fn measures(value: &Value) -> [i64; 2] {
+    let size = |value: &Value| match value {
+        Value::Int(number) => *number,
+        Value::Str(text) => text.chars().count() as i64,
+        other => other.items().iter().filter(|item| !matches!(item, Value::Null)).count() as i64,
+    };
+    [size(value), value.items().first().map_or(0, size)]
+}
+
+impl Bounds {
+    pub fn integers(&self, scope: &Scope) -> RangeInclusive<i64> {
+        let end = |formula: &Formula| formula.evaluate(&|measure, index| scope.get(measure, index));
+        end(&self.ends[0])..=end(&self.ends[1])
+    }
+
+    pub fn reals(&self, scope: &Scope) -> RangeInclusive<f64> {
+        let (least, most) = self.integers(scope).into_inner();
+        let end = |at: usize, whole: i64| match self.ends[at] {
+            Formula::Real(number) => number,
+            _ => whole as f64,
+        };
+        end(0, least)..=end(1, most)
+    }
+
+    /// Never empty, so that a generator can always choose. Validation refuses a bad choice.
+    pub fn counts(&self, scope: &Scope) -> RangeInclusive<usize> {
+        let (least, most) = self.integers(scope).into_inner();
+        let count = |end: i64| end.clamp(0, super::value::MOST_ITEMS as i64) as usize;
+        count(least)..=count(most.max(least))
+    }
+
+    pub fn mentions(&self) -> Vec<(Measure, usize)> {
+        self.ends.iter().flat_map(Formula::mentions).collect()
+    }
+
+    pub fn is_fixed(&self) -> bool {
+        self.mentions().is_empty()
+    }
+}
+
+impl Display for Bounds {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match &self.spellings {
+            [least, most] if least == most => out.write_str(least),
+            [least, most] => write!(out, "{least} to {most}"),
+        }
+    }
+}
+
+/// "5", or "1 to 5".
+pub fn span<T: PartialEq + Display>(range: &RangeInclusive<T>) -> String {
+    match (range.start(), range.end()) {
+        (least, most) if least == most => least.to_string(),
+        (least, most) => format!("{least} to {most}"),
+    }
+}
+
+/// The number in the range that is nearest to `number`. An empty range gives its start.
+pub fn nearest<T: Ord + Copy>(number: T, range: &RangeInclusive<T>) -> T {
+    number.min(*range.end()).max(*range.start())
+}

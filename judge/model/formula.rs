@@ -1,0 +1,219 @@
+//! A small sum over other parameters, such as `n * (n - 1) / 2`.
+
+use crate::support::text::clip;
+
+const MOST_LETTERS: usize = 200;
+
+/// What a formula can ask about a parameter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    Value,
+    /// Items, characters, nodes or rows.
+    Size,
+    Columns,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Formula {
+    Number(i64),
+    /// Only ever a whole formula.
+    Real(f64),
+    /// Of the parameter with this index.
+    Of(Measure, usize),
+    Apply(Operator, Box<[Formula; 2]>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Min,
+    Max,
+}
+
+/// Gives the index of the named parameter if it has this measure, and else what is wrong.
+pub type Resolver<'a> = &'a dyn Fn(&str, Measure) -> Result<usize, String>;
+
+impl Formula {
+    pub fn parse(text: &str, resolve: Resolver) -> Result<Self, String> {
+        if text.len() > MOST_LETTERS {
+            return Err(format!("a bound may have at most {MOST_LETTERS} characters"));
+        }
+        let mut parser = Parser { rest: text, resolve };
+        let formula = parser.sum()?;
+        if parser.rest.trim().is_empty() { Ok(formula) } else { Err(parser.unexpected()) }
+    }
+
+    /// Division rounds down, and gives 0 for a divisor of 0. Nothing overflows.
+    pub fn evaluate(&self, measure: &impl Fn(Measure, usize) -> i64) -> i64 {
+        match self {
+            Self::Number(number) => *number,
+            Self::Real(number) => *number as i64,
+            Self::Of(what, index) => measure(*what, *index),
+            Self::Apply(operator, operands) => {
+                let (a, b) = (operands[0].evaluate(measure), operands[1].evaluate(measure));
+                match operator {
+                    Operator::Add => a.saturating_add(b),
+                    Operator::Subtract => a.saturating_sub(b),
+                    Operator::Multiply => a.saturating_mul(b),
+                    Operator::Divide => a.checked_div_euclid(b).unwrap_or(0),
+                    Operator::Power => a.saturating_pow(b.clamp(0, 64) as u32),
+                    Operator::Min => a.min(b),
+                    Operator::Max => a.max(b),
+                }
+            }
+        }
+    }
+
+    /// What it asks about, and of which parameters.
+    pub fn mentions(&self) -> Vec<(Measure, usize)> {
+        match self {
+            Self::Number(_) | Self::Real(_) => Vec::new(),
+            Self::Of(measure, index) => vec![(*measure, *index)],
+            Self::Apply(_, operands) => operands.iter().flat_map(Self::mentions).collect(),
+        }
+    }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    resolve: Resolver<'a>,
+}
+
+type Parsed = Result<Formula, String>;
+
+impl<'a> Parser<'a> {
+    fn sum(&mut self) -> Parsed {
+        self.chain(&[('+', Operator::Add), ('-', Operator::Subtract)], Self::product)
+    }
+
+    fn product(&mut self) -> Parsed {
+        self.chain(&[('*', Operator::Multiply), ('/', Operator::Divide)], Self::signed)
+    }
+
+    fn signed(&mut self) -> Parsed {
+        if self.take('-') {
+            return Ok(apply(Operator::Subtract, Formula::Number(0), self.signed()?));
+        }
+        self.chain(&[('^', Operator::Power)], Self::atom)
+    }
+
+    fn chain(&mut self, signs: &[(char, Operator)], operand: fn(&mut Self) -> Parsed) -> Parsed {
+        let mut formula = operand(self)?;
+        while let Some(&(_, operator)) = signs.iter().find(|(sign, _)| self.take(*sign)) {
+            formula = apply(operator, formula, operand(self)?);
+        }
+        Ok(formula)
+    }
+
+    fn atom(&mut self) -> Parsed {
+        let word = self.word();
+        if !self.take('(') {
+            return match word.chars().next() {
+                None => Err(self.unexpected()),
+                Some('0'..='9') => (word.replace('_', "").parse().map(Formula::Number))
+                    .map_err(|_| format!("`{word}` is not a number of 64 bits")),
+                Some(_) => self.measure(word, Measure::Value),
+            };
+        }
+        let inside = match word {
+            "" => self.sum()?,
+            "size" | "rows" | "columns" => {
+                let name = self.word();
+                self.measure(
+                    name,
+                    if word == "columns" { Measure::Columns } else { Measure::Size },
+                )?
+            }
+            "min" | "max" => {
+                let first = self.sum()?;
+                self.expect(',')?;
+                apply(if word == "min" { Operator::Min } else { Operator::Max }, first, self.sum()?)
+            }
+            _ => return Err(format!("`{word}` is none of size, rows, columns, min and max")),
+        };
+        self.expect(')')?;
+        Ok(inside)
+    }
+
+    fn measure(&self, name: &str, measure: Measure) -> Parsed {
+        Ok(Formula::Of(measure, (self.resolve)(name, measure)?))
+    }
+
+    fn word(&mut self) -> &'a str {
+        let text = self.rest.trim_start();
+        let end = text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        let word;
+        (word, self.rest) = text.split_at(end.unwrap_or(text.len()));
+        word
+    }
+
+    fn take(&mut self, sign: char) -> bool {
+        self.rest.trim_start().strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn expect(&mut self, sign: char) -> Result<(), String> {
+        if self.take(sign) { Ok(()) } else { Err(self.unexpected()) }
+    }
+
+    fn unexpected(&self) -> String {
+        match self.rest.trim() {
+            "" => "this bound ends too soon".into(),
+            rest => format!("did not expect `{}` in this bound", clip(rest, 20)),
+        }
+    }
+}
+
+fn apply(operator: Operator, left: Formula, right: Formula) -> Formula {
+    Formula::Apply(operator, Box::new([left, right]))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// `n` is 7, and `grid` has 3 rows of 4.
+    fn value(text: &str) -> Result<i64, String> {
+        let resolve = |name: &str, _| {
+            ["n", "grid"].iter().position(|known| *known == name).ok_or(name.into())
+        };
+        let measure = |what, _| match what {
+            Measure::Value => 7,
+            Measure::Size => 3,
+            Measure::Columns => 4,
+        };
+        Ok(Formula::parse(text, &resolve)?.evaluate(&measure))
+    }
+
+    #[test]
+    fn sums_follow_the_usual_precedence() {
+        for (text, expected) in [
+            ("n * (n - 1) / 2", 21),
+            ("n - 2 - 1", 4),
+            ("rows(grid) * columns( grid ) - 1", 11),
+            ("-2^31", -2_147_483_648),
+            ("min(10^4, 2 * size(grid)) + max(n, 1_000)", 1006),
+            ("n / 0", 0),
+            ("10^30 * 10^30", i64::MAX),
+        ] {
+            assert_eq!(value(text), Ok(expected), "{text}");
+        }
+        for text in ["", "n +", "(n", "n n", "m", "sqrt(n)", "min(n)", "1.5", &"(".repeat(9000)] {
+            assert!(value(text).is_err(), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::support::seeded(500))]
+
+        #[test]
+        fn brackets_around_any_text_change_nothing(text in "[n0-9 +*/^-]{0,12}") {
+            prop_assert_eq!(value(&format!("({text})")).ok(), value(&text).ok());
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! From a failure to the smallest input that shows it, and what can be said of its cause.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::contestant::Contestant;
+use super::executable::Submission;
+use super::experiments;
+use super::repeatability::{self, History};
+use super::shrink::{self, Budget};
+use crate::checker::Failure;
+use crate::kit::Kit;
+use crate::model::limits::MIB;
+use crate::model::value::size_of;
+use crate::runner::Job;
+
+/// How much longer than the failure took a try of something like it may take.
+const SLACK: u32 = 4;
+
+#[derive(Default)]
+pub struct Diagnosis {
+    /// A simpler failure, confirmed alone in a fresh process under the real limits.
+    pub shrunk: Option<Failure>,
+    /// Whether shrinking ran out of its budget before it reached a local minimum.
+    pub is_cut_short: bool,
+    /// Claims that experiments bore out.
+    pub explanations: Vec<String>,
+}
+
+pub fn diagnose(
+    kit: &Kit,
+    submission: Submission,
+    contestant: Contestant,
+    (failure, history): (&Failure, History),
+    budget: Budget,
+) -> Result<Diagnosis> {
+    let (mut job, question) = (quick_job(contestant, failure), &failure.question);
+    let is_limit = failure.judgement.verdict.is_limit();
+    let only = |claim: String| Ok(Diagnosis { explanations: vec![claim], ..Diagnosis::default() });
+    let is_large = size_of(&question.input) > shrink::SMALL;
+    if is_limit && is_large {
+        // Running it again would cost a whole limit, and show nothing new.
+        let (shrunk, is_cut_short) = shrink::shrink(contestant, &job, &[0], failure, budget)?;
+        return Ok(Diagnosis { shrunk, is_cut_short, explanations: Vec::new() });
+    }
+    if !is_limit && let Some(claim) = repeatability::unset_memory(contestant, &job, question)? {
+        return only(claim);
+    }
+    let seeds: Vec<u8> =
+        (0..if is_limit { 1 } else { contestant.executable.language.facts().seeds }).collect();
+    let failing = contestant.failing_seeds(&job, &seeds, question)?;
+    let Some(&seed) = failing.first() else {
+        return only(repeatability::explain_lone_pass(contestant, &job, question, history)?);
+    };
+    job.options.seed = seed;
+    let is_fickle = failing.len() < seeds.len();
+    let seeds = if is_fickle { seeds } else { vec![seed] };
+
+    let mut diagnosis = Diagnosis::default();
+    if size_of(&question.input) >= budget.least_size {
+        (diagnosis.shrunk, diagnosis.is_cut_short) =
+            shrink::shrink(contestant, &job, &seeds, failure, budget)?;
+    }
+    diagnosis.explanations = match is_fickle {
+        // Any change of the input would then seem to help some of the time.
+        true => vec![repeatability::BY_CHANCE.into()],
+        false => experiments::explain(
+            kit,
+            submission,
+            contestant,
+            &job,
+            diagnosis.shrunk.as_ref().unwrap_or(failure),
+        )?,
+    };
+    Ok(diagnosis)
+}
+
+/// Limits just wide enough to see this failure again.
+fn quick_job<'a>(contestant: Contestant<'a>, failure: &Failure) -> Job<'a> {
+    if !failure.judgement.verdict.is_limit() {
+        return contestant.executable.impatient_job(SLACK * failure.judgement.cpu);
+    }
+    let mut job = contestant.executable.impatient_job(Duration::ZERO);
+    job.limits.print_bytes = job.limits.print_bytes.min(MIB / 8);
+    job
+}

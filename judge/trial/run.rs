@@ -1,0 +1,86 @@
+//! A solution's run on a problem's cases.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use super::contestant::Contestant;
+use super::diagnosis::{Diagnosis, diagnose};
+use super::executable::{Built, Overrides, Submission};
+use super::oracle::Oracle;
+use super::repeatability::History;
+use super::results::CaseResults;
+use super::shrink::Budget;
+use super::stage::{OnStage, Stage};
+use super::suite::Suite;
+use crate::checker::Failure;
+use crate::kit::{Kit, Problem};
+use crate::model::Limits;
+use crate::support::parallel;
+
+pub struct CaseRun<'a> {
+    pub submission: Submission<'a>,
+    pub oracle: Oracle<'a>,
+    pub suite: Suite,
+    pub built: Built,
+    has_own_cases: bool,
+}
+
+impl<'a> CaseRun<'a> {
+    /// `cases` stands in place of the problem's own.
+    pub fn prepare(
+        submission: Submission<'a>,
+        problem: &'a Problem,
+        cases: Option<&Path>,
+    ) -> Result<Self> {
+        let load = || -> Result<_> {
+            let oracle = Oracle::new(problem)?;
+            Ok((Suite::load(&oracle, cases)?, oracle))
+        };
+        let (built, loaded) = parallel::join(|| submission.build(problem), load);
+        let (built, (suite, oracle)) = (built?, loaded?);
+        Ok(Self { submission, oracle, suite, built, has_own_cases: cases.is_none() })
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.submission.overrides.limits(self.oracle.problem, self.submission.file.language)
+    }
+
+    pub fn judge(&self, on_stage: OnStage) -> Result<CaseResults> {
+        if self.suite.cases.is_empty() {
+            bail!("not judged, because every case is broken");
+        }
+        CaseResults::of(&self.oracle, &self.built, &self.suite, on_stage)
+    }
+
+    /// Whether it is on every case, with none broken and no limit raised.
+    pub fn counts_as_an_attempt(&self) -> bool {
+        let usual = Overrides::default().limits(self.oracle.problem, self.submission.file.language);
+        self.has_own_cases
+            && self.suite.broken.is_empty()
+            && self.limits().cpu <= usual.cpu
+            && self.limits().memory_bytes <= usual.memory_bytes
+    }
+
+    /// Empty if no case failed.
+    pub fn diagnose(
+        &self,
+        kit: &Kit,
+        results: &CaseResults,
+        on_stage: OnStage,
+    ) -> Result<Diagnosis> {
+        let (Ok(executable), Some((index, judgement))) =
+            (&self.built.executable, results.first_failure())
+        else {
+            return Ok(Diagnosis::default());
+        };
+        on_stage(Stage::Diagnosing);
+        let cases = &self.suite.cases;
+        let failure =
+            Failure { question: cases[index].question.clone(), judgement: judgement.clone() };
+        let name = |earlier: usize| format!("case {}", cases[earlier].name);
+        let history = History { questions: &self.suite.questions()[..index], name: &name };
+        let contestant = Contestant { oracle: &self.oracle, executable };
+        diagnose(kit, self.submission, contestant, (&failure, history), Budget::BRIEF)
+    }
+}
