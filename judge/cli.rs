@@ -16,6 +16,7 @@ Examples:
   judge new word-ladder --lang python       write a starter
   judge watch                               judge it on each save
   judge run solution.cpp                    judge a file that you already have
+  judge why solution.cpp                    search for the line at fault
   judge stress solution.cpp                 find the smallest input that it fails on
   judge explain hit cog --words hot,dot,dog see the search
 
@@ -38,6 +39,9 @@ pub enum Command {
         after_help = "Examples:\n  judge run solution.rs\n  judge run *.py --problem 127\n  judge run Solution.java --cases my-case.toml"
     )]
     Run(Run),
+    /// Judge a solution, and search for up to 30 seconds for the line at fault
+    #[command(after_help = "Examples:\n  judge why solution.py\n  judge why solution.cpp --fix")]
+    Why(Why),
     /// Hunt for a failing input, and shrink it
     #[command(
         after_help = "Examples:\n  judge stress solution.cpp\n  judge stress solution.py --seed 7 --save"
@@ -145,6 +149,22 @@ pub struct Run {
     /// Solutions. A file's extension gives its language
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    /// A case's name, file or folder to use in place of the problem's own
+    #[arg(long, value_name = "PATH")]
+    pub cases: Option<PathBuf>,
+    #[command(flatten)]
+    pub judging: Judging,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Why {
+    /// A solution. It is never changed
+    pub file: PathBuf,
+    /// Also print the change that makes it pass, if one is found
+    #[arg(long)]
+    pub fix: bool,
     /// A case's name, file or folder to use in place of the problem's own
     #[arg(long, value_name = "PATH")]
     pub cases: Option<PathBuf>,

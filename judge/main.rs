@@ -11,6 +11,7 @@ mod inputs;
 mod kit;
 mod languages;
 mod library;
+mod lines;
 mod model;
 mod os;
 mod report;

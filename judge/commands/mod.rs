@@ -7,6 +7,7 @@ mod explain;
 mod given_input;
 mod init;
 mod list;
+mod locate;
 mod new;
 mod references;
 mod run;
@@ -46,6 +47,7 @@ pub fn dispatch(cli: Cli) -> Result<Outcome> {
     };
     match command {
         Command::Run(options) => return run::run(&Kit::find()?, &options),
+        Command::Why(options) => return run::why(&Kit::find()?, &options),
         Command::Stress(options) => return stress::run(&Kit::find()?, &options),
         Command::Check { problem, format } => {
             return check::run(&Kit::find()?, problem.as_deref(), format.json);

@@ -1,14 +1,15 @@
-//! `judge run`
+//! `judge run` and `judge why`
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Outcome, choices, record};
+use super::{Outcome, choices, locate, record};
 use crate::cli::{self, Judging};
 use crate::kit::Kit;
 use crate::languages::SolutionFile;
-use crate::report::heading::Heading;
+use crate::lines::Effort;
+use crate::report::heading::{Heading, merged};
 use crate::report::run::Run;
 use crate::report::{self, Activity};
 use crate::support::{cancel, files};
@@ -23,6 +24,8 @@ pub struct Session<'a> {
     judging: &'a Judging,
     cases: Option<&'a Path>,
     json: bool,
+    effort: Effort,
+    shows_fix: bool,
     pub outcome: Outcome,
     rows: Vec<Vec<String>>,
     /// Told of the learner's files that each build reads.
@@ -47,6 +50,17 @@ pub fn run(kit: &Kit, options: &cli::Run) -> Result<Outcome> {
     Ok(session.outcome)
 }
 
+pub fn why(kit: &Kit, options: &cli::Why) -> Result<Outcome> {
+    let mut session = Session {
+        cases: options.cases.as_deref(),
+        json: options.format.json,
+        effort: Effort::Long,
+        shows_fix: options.fix,
+        ..Session::new(kit, &options.judging)
+    };
+    session.judge_file(&options.file).map(|()| session.outcome)
+}
+
 impl<'a> Session<'a> {
     pub fn new(kit: &'a Kit, judging: &'a Judging) -> Self {
         Self {
@@ -54,6 +68,8 @@ impl<'a> Session<'a> {
             judging,
             cases: None,
             json: false,
+            effort: Effort::Brief,
+            shows_fix: false,
             outcome: Outcome::Success,
             rows: Vec::new(),
             on_built: &|_| {},
@@ -114,10 +130,26 @@ impl<'a> Session<'a> {
             report::warning(format!("cannot look for the cause: {error:#}"));
             Diagnosis::default()
         });
-        if self.json {
-            report::emit_json(&run.json(&diagnosis));
-        } else {
+        if !self.json {
             run.show_diagnosis(&diagnosis);
+        }
+        let suite = trial.has_own_cases.then_some(&trial.suite);
+        let locate = |failure| {
+            locate::lines(submission, (&trial.oracle, &trial.built), suite, &failure, self.effort)
+        };
+        let located = diagnosis
+            .shrunk
+            .clone()
+            .or_else(|| trial.first_failure(&results))
+            .map(locate)
+            .transpose()?;
+        if self.json {
+            let lines = report::lines::json(&located.unwrap_or_default(), self.shows_fix);
+            report::emit_json(&merged([run.json(&diagnosis), lines]));
+        } else {
+            located.inspect(|located| {
+                report::lines::show(&file.source, located, self.effort, self.shows_fix)
+            });
             run.show_suggestions(&diagnosis);
             run.show_summary();
         }

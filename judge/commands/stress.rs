@@ -4,11 +4,12 @@ use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result};
 
-use super::Outcome;
+use super::{Outcome, locate};
 use crate::cli;
 use crate::kit::{Kit, case_writer};
 use crate::languages::SolutionFile;
-use crate::report::heading::Heading;
+use crate::lines::Effort;
+use crate::report::heading::{Heading, merged};
 use crate::report::stress::Stress;
 use crate::report::{self, Activity};
 use crate::support::parallel;
@@ -66,10 +67,17 @@ fn stress(
     });
     let path = saved.as_ref().and_then(|path| path.as_deref().ok());
     let report = Stress { heading, run, results: &results, saved: path };
-    if options.format.json {
-        report.emit_json();
-    } else {
+    if !options.format.json {
         report.show_failure();
+    }
+    let locate =
+        |failure| locate::lines(submission, (&oracle, &built), None, failure, Effort::Brief);
+    let located = results.smallest().map(locate).transpose()?;
+    if options.format.json {
+        let lines = report::lines::json(&located.unwrap_or_default(), false);
+        report::emit_json(&merged([report.json(), lines]));
+    } else {
+        located.inspect(|located| report::lines::show(&file.source, located, Effort::Brief, false));
         report.show_summary();
     }
     saved.transpose()?;

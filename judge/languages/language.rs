@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 
+use super::editing::Editing;
 use super::function::{Function, Outline};
+use super::probing::Probing;
 use super::program::Build;
 use super::source::Source;
 use crate::model::Signature;
@@ -34,6 +36,10 @@ pub trait Language: Sync {
 
     /// `function` is from the outline, or is a guess at one that a syntax error hides.
     fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build>;
+
+    fn editing(&self) -> &'static dyn Editing;
+
+    fn probing(&self) -> &'static dyn Probing;
 
     /// The method's first line, as a learner would write it.
     fn declaration(&self, signature: &Signature) -> String;

@@ -3,12 +3,14 @@
 //! A language is one folder here, a driver in `judge/drivers/`, and its place in `ALL`.
 
 mod cpp;
+pub mod editing;
 mod edits;
 mod function;
 mod java;
 mod language;
 mod originals;
 mod plan;
+pub mod probing;
 mod program;
 mod python;
 mod rust;

@@ -30,6 +30,9 @@ impl Activity {
             Stage::Trying(tries) => {
                 format!("trying inputs, {} so far", count(tries as usize, "try"))
             }
+            Stage::Editing(tried) => {
+                format!("trying small changes, {} so far", count(tried, "change"))
+            }
             Stage::Diagnosing => "looking for the cause".into(),
         });
     }

@@ -6,6 +6,7 @@ mod constraints;
 pub mod explain;
 mod failure;
 pub mod heading;
+pub mod lines;
 pub mod list;
 mod markdown;
 pub mod run;

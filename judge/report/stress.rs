@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::heading::{Heading, merged};
-use super::{BOLD, CAUTION, DIM, emit_json, failure, paint, say, verdict_style};
+use super::{BOLD, CAUTION, DIM, failure, paint, say, verdict_style};
 use crate::model::{Value, Verdict};
 use crate::support::files;
 use crate::support::text::count;
@@ -114,9 +114,5 @@ impl Stress<'_> {
             "notes": results.notes,
         }));
         merged(parts).into()
-    }
-
-    pub fn emit_json(&self) {
-        emit_json(&self.json());
     }
 }

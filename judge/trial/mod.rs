@@ -19,8 +19,9 @@ mod stage;
 pub mod stress;
 mod suite;
 
+pub use contestant::Contestant;
 pub use executable::{Built, Overrides, Submission};
 pub use oracle::Oracle;
 pub use results::CaseResults;
-pub use stage::Stage;
+pub use stage::{OnStage, Stage};
 pub use suite::Suite;

@@ -23,7 +23,7 @@ pub struct CaseRun<'a> {
     pub oracle: Oracle<'a>,
     pub suite: Suite,
     pub built: Built,
-    has_own_cases: bool,
+    pub has_own_cases: bool,
 }
 
 impl<'a> CaseRun<'a> {
@@ -62,6 +62,14 @@ impl<'a> CaseRun<'a> {
             && self.limits().memory_bytes <= usual.memory_bytes
     }
 
+    pub fn first_failure(&self, results: &CaseResults) -> Option<Failure> {
+        let (index, judgement) = results.first_failure()?;
+        Some(Failure {
+            question: self.suite.cases[index].question.clone(),
+            judgement: judgement.clone(),
+        })
+    }
+
     /// Empty if no case failed.
     pub fn diagnose(
         &self,
@@ -69,15 +77,13 @@ impl<'a> CaseRun<'a> {
         results: &CaseResults,
         on_stage: OnStage,
     ) -> Result<Diagnosis> {
-        let (Ok(executable), Some((index, judgement))) =
-            (&self.built.executable, results.first_failure())
+        let (Ok(executable), Some((index, _)), Some(failure)) =
+            (&self.built.executable, results.first_failure(), self.first_failure(results))
         else {
             return Ok(Diagnosis::default());
         };
         on_stage(Stage::Diagnosing);
         let cases = &self.suite.cases;
-        let failure =
-            Failure { question: cases[index].question.clone(), judgement: judgement.clone() };
         let name = |earlier: usize| format!("case {}", cases[earlier].name);
         let history = History { questions: &self.suite.questions()[..index], name: &name };
         let contestant = Contestant { oracle: &self.oracle, executable };

@@ -6,6 +6,8 @@ pub enum Stage<'a> {
     /// With the tries so far.
     Trying(u64),
     Diagnosing,
+    /// With the edits tried so far.
+    Editing(usize),
 }
 
 pub type OnStage<'a> = &'a (dyn Fn(Stage) + Sync);

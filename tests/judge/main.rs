@@ -3,8 +3,11 @@
 mod cases;
 mod cpp;
 mod explain;
+mod fixes;
+mod guide;
 mod java;
 mod languages;
+mod lines;
 mod pasting;
 mod practice;
 mod processes;

@@ -1,5 +1,7 @@
 //! C++: built behind a precompiled header, with the sanitizers on.
 
+mod editing;
+mod probing;
 mod braces;
 mod call;
 mod compile;
@@ -24,9 +26,11 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
 use super::plan::Compiled;
+use super::probing::Probing;
 use super::program::{Build, Crash, Program, Resources, RunOptions, Runtime};
 use super::source::Source;
 use super::starter;
@@ -93,6 +97,14 @@ impl Language for Cpp {
         let is_users = |file: &Path| added_folders.iter().any(|folder| file.starts_with(folder));
         build.files.extend(read.into_iter().filter(|file| is_users(file)));
         Ok(build)
+    }
+
+    fn editing(&self) -> &'static dyn Editing {
+        &editing::CppEditing
+    }
+
+    fn probing(&self) -> &'static dyn Probing {
+        &probing::CppProbing
     }
 
     fn declaration(&self, signature: &Signature) -> String {

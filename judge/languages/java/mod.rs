@@ -1,5 +1,7 @@
 //! Java: the learner's classes are compiled as they are, and the driver calls them by reflection.
 
+mod editing;
+mod probing;
 mod build;
 mod copy;
 mod driver;
@@ -15,8 +17,10 @@ mod types;
 
 use anyhow::Result;
 
+use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
+use super::probing::Probing;
 use super::program::Build;
 use super::source::Source;
 use super::starter;
@@ -48,6 +52,14 @@ impl Language for Java {
 
     fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
         build::build(source, function, signature)
+    }
+
+    fn editing(&self) -> &'static dyn Editing {
+        &editing::JavaEditing
+    }
+
+    fn probing(&self) -> &'static dyn Probing {
+        &probing::JavaProbing
     }
 
     fn declaration(&self, signature: &Signature) -> String {

@@ -1,5 +1,7 @@
 //! Python. A build compiles the file once, without its tests, so that each process starts quickly.
 
+mod editing;
+mod probing;
 mod annotations;
 mod definitions;
 mod grammar;
@@ -15,9 +17,11 @@ use serde_json::json;
 
 use self::interpreter::Interpreter;
 use self::local_modules::LocalModules;
+use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
 use super::plan::{Compiled, Plan};
+use super::probing::Probing;
 use super::program::{Build, Program, Resources, RunOptions, Runtime};
 use super::source::Source;
 use super::{starter, toolchain};
@@ -79,6 +83,14 @@ impl Language for Python {
             [driver.join("start.py"), folder.join("plan"), std::path::absolute(&source.path)?];
         program.arguments = own.into_iter().chain(local.folders).map(Into::into).collect();
         Ok(plan.ready(program))
+    }
+
+    fn editing(&self) -> &'static dyn Editing {
+        &editing::PythonEditing
+    }
+
+    fn probing(&self) -> &'static dyn Probing {
+        &probing::PythonProbing
     }
 
     fn declaration(&self, signature: &Signature) -> String {

@@ -1,5 +1,7 @@
 //! Rust: the learner's file is the crate's root, and the driver is a library beside it.
 
+mod editing;
+mod probing;
 mod call;
 mod copies;
 mod errors;
@@ -20,9 +22,11 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
 use super::plan::Compiled;
+use super::probing::Probing;
 use super::program::{Build, Crash, Program, Resources, RunOptions, Runtime};
 use super::source::Source;
 use super::starter::{self, snake_case, unreserved};
@@ -111,6 +115,14 @@ impl Language for Rust {
                 plan.rejected(errors)
             }
         })
+    }
+
+    fn editing(&self) -> &'static dyn Editing {
+        &editing::RustEditing
+    }
+
+    fn probing(&self) -> &'static dyn Probing {
+        &probing::RustProbing
     }
 
     fn declaration(&self, signature: &Signature) -> String {

@@ -1,0 +1,3 @@
+//! A probe before each statement of a solution.
+
+pub trait Probing: Sync {}

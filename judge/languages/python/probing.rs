@@ -1,0 +1,7 @@
+//! What probes must know of Python.
+
+use crate::languages::probing::Probing;
+
+pub struct PythonProbing;
+
+impl Probing for PythonProbing {}

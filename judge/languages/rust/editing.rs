@@ -1,0 +1,7 @@
+//! What a search for a fix must know of Rust.
+
+use crate::languages::editing::Editing;
+
+pub struct RustEditing;
+
+impl Editing for RustEditing {}

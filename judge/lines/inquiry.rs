@@ -1,0 +1,46 @@
+//! What a search for lines is given, and what it finds.
+
+use serde::Serialize;
+
+use crate::checker::Failure;
+use crate::trial::{Contestant, OnStage, Submission, Suite};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// After `run`, `stress` and `watch`.
+    Brief,
+    /// For `why`.
+    Long,
+}
+
+pub struct Inquiry<'a> {
+    pub submission: Submission<'a>,
+    /// The untouched file.
+    pub contestant: Contestant<'a>,
+    /// The problem's own cases.
+    pub suite: &'a Suite,
+    /// The smallest that is known.
+    pub failure: &'a Failure,
+    pub effort: Effort,
+    pub on_stage: OnStage<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Fix,
+    Slow,
+    Endless,
+    Memory,
+    Crash,
+    Returned,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Line {
+    /// In the file that was judged, from 1.
+    pub line: usize,
+    pub kind: Kind,
+    /// A whole sentence, such as "one small change on line 8 makes it pass".
+    pub text: String,
+}

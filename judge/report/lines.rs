@@ -1,0 +1,55 @@
+//! The lines of the learner's file that a search pointed at.
+
+use serde_json::json;
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+use super::{BAD, CAUTION, DIM, GOOD, failure, paint, say};
+use crate::languages::Source;
+use crate::lines::{Effort, Line, Located};
+use crate::support::text::{clip, printable, shell_word};
+
+pub fn show_line(source: &Source, line: &Line) {
+    say(format!(
+        "  {} {}",
+        paint(CAUTION, "line:"),
+        printable(&line.text).replace('\n', "\n        ")
+    ));
+    let code = source.text.lines().nth(line.line.saturating_sub(1)).unwrap_or_default();
+    let place = paint(DIM, format!("{}:{} |", source.name(), line.line));
+    say(format!("        {place} {}", printable(&clip(code.trim(), 100))));
+}
+
+pub fn show(source: &Source, located: &Located, effort: Effort, shows_fix: bool) {
+    located.lines.iter().for_each(|line| show_line(source, line));
+    let why = |option: &str| Some(format!("judge why {}{option}", shell_word(&source.name())));
+    match (&located.fixed, effort) {
+        (Some(fixed), _) if shows_fix => show_change(source, fixed),
+        (Some(_), _) => failure::suggest("fix:", why(" --fix")),
+        (None, Effort::Brief) => failure::suggest("search longer:", why("")),
+        (None, Effort::Long) => say(paint(DIM, "  No small change that was tried makes it pass.")),
+    }
+}
+
+/// As a unified diff with no context.
+fn show_change(source: &Source, fixed: &str) {
+    let (old, new): (Vec<&str>, Vec<&str>) =
+        (source.text.lines().collect(), fixed.lines().collect());
+    say(paint(DIM, format!("\n--- {0}\n+++ {0}", source.name())));
+    let steps = capture_diff_slices(Algorithm::Myers, &old, &new);
+    for step in steps.iter().filter(|step| step.tag() != DiffTag::Equal) {
+        let place = |range: std::ops::Range<usize>| {
+            format!("{},{}", range.start + usize::from(!range.is_empty()), range.len())
+        };
+        say(paint(DIM, format!("@@ -{} +{} @@", place(step.old_range()), place(step.new_range()))));
+        old[step.old_range()].iter().for_each(|line| say(paint(BAD, format!("-{line}"))));
+        new[step.new_range()].iter().for_each(|line| say(paint(GOOD, format!("+{line}"))));
+    }
+    say(paint(DIM, "\nYour file was not changed.\n"));
+}
+
+pub fn json(located: &Located, shows_fix: bool) -> serde_json::Value {
+    match shows_fix {
+        true => json!({"lines": located.lines, "fixed": located.fixed}),
+        false => json!({"lines": located.lines}),
+    }
+}

@@ -1,0 +1,1 @@
+//! The search for a small change that makes a solution pass.

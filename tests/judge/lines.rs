@@ -1,0 +1,1 @@
+//! The lines that a slow, endless, growing or crashing run points at.
