@@ -1,1 +1,5 @@
-//! The cells that drain to both oceans.
+//! The cells from which water can run to both oceans.
+
+pub mod breadth_first;
+
+pub mod depth_first;
