@@ -1,1 +1,5 @@
 //! Whether prerequisites are free of cycles.
+
+pub mod depth_first;
+
+pub mod kahn;
