@@ -1,1 +1,5 @@
 //! A topological order of courses.
+
+pub mod kahn;
+
+pub mod depth_first;
