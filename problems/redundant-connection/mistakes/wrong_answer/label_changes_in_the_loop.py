@@ -1,0 +1,11 @@
+# The loop overwrites component[b] part of the way through, and the later vertices keep the old label.
+class Solution:
+    def findRedundantConnection(self, edges: list[list[int]]) -> list[int]:
+        component = list(range(len(edges) + 1))
+        for a, b in edges:
+            if component[a] == component[b]:
+                return [a, b]
+            for vertex in range(len(component)):
+                if component[vertex] == component[b]:  # <- the mistake
+                    component[vertex] = component[a]
+        return []
