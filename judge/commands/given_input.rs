@@ -47,7 +47,7 @@ pub fn of_case(problem: &Problem, place: &Path) -> Result<Input> {
 
 /// The input with its expected answer, unless the problem's validator refuses it.
 pub fn question(oracle: &Oracle, input: Input) -> Result<crate::checker::Question> {
-    if let Some(reason) = oracle.refusals(&[&input])?.remove(0) {
+    if let Some(reason) = oracle.inputs.refusals(&[&input])?.remove(0) {
         bail!("the problem's validator refuses this input: {reason}\n  = help: change the input");
     }
     Ok(oracle.ask(vec![((), input)])?.remove(0).1)

@@ -145,7 +145,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::model::literal::tests::{any_string, jumble, seeded};
+    use crate::model::literal::tests::{any_string, jumble};
 
     #[test]
     fn a_copied_case_file_becomes_plain_toml() {
@@ -175,7 +175,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded())]
+        #![proptest_config(crate::support::seeded(256))]
 
         #[test]
         fn every_line_keeps_its_number(text in jumble(&[

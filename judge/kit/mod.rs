@@ -11,6 +11,8 @@ pub mod pasted;
 mod problem;
 pub mod progress;
 pub mod saves;
+#[cfg(test)]
+mod shipped_cases;
 
 use std::path::{Path, PathBuf};
 

@@ -81,14 +81,8 @@ fn string<'a>(text: &'a str, quotes: &[char]) -> Option<(Value, &'a str)> {
 #[cfg(test)]
 pub mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
-
-    pub fn seeded() -> ProptestConfig {
-        let rng_seed = RngSeed::Fixed(127);
-        ProptestConfig { rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-    }
 
     /// Text that is put together from these pieces, in any order.
     pub fn jumble(pieces: &'static [&'static str]) -> impl Strategy<Value = String> {
@@ -145,7 +139,7 @@ pub mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded())]
+        #![proptest_config(crate::support::seeded(256))]
 
         #[test]
         fn a_printed_value_reads_as_itself(value in any_value()) {

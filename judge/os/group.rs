@@ -41,7 +41,7 @@ impl Group {
         let mut duties = shutdown::duties();
         let child = command.spawn()?;
         let pid = child.id() as libc::pid_t;
-        duties.children.push(shutdown::Ending { target: -pid, signal: libc::SIGKILL });
+        duties.children.push(pid);
         Ok(Self { child, status: None })
     }
 
@@ -65,8 +65,8 @@ impl Group {
             return Ok(status);
         }
         let pid = self.pid();
-        for ending in shutdown::duties().children.extract_if(.., |e| e.target.abs() == pid) {
-            ending.send();
+        for child in shutdown::duties().children.extract_if(.., |child| *child == pid) {
+            shutdown::signal_group(child, libc::SIGKILL);
         }
         Ok(*self.status.insert(self.child.wait()?))
     }

@@ -19,3 +19,9 @@ pub fn user_id() -> u32 {
     // SAFETY: takes no arguments and cannot fail.
     unsafe { libc::geteuid() }
 }
+
+/// A path that starts this very program, on Linux even after its file has been replaced.
+pub fn own_program() -> std::io::Result<std::path::PathBuf> {
+    let running = std::path::Path::new("/proc/self/exe");
+    if running.exists() { Ok(running.into()) } else { std::env::current_exe() }
+}

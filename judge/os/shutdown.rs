@@ -3,21 +3,15 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub struct Duties {
-    pub children: Vec<Ending>,
+    /// Each leads a process group of its own.
+    pub children: Vec<libc::pid_t>,
     pub terminal: Option<libc::termios>,
 }
 
-pub struct Ending {
-    /// As `kill` takes it: negative for a whole group.
-    pub target: libc::pid_t,
-    pub signal: libc::c_int,
-}
-
-impl Ending {
-    pub fn send(&self) {
-        // SAFETY: takes no pointers. The target is a child of ours that has not been reaped.
-        unsafe { libc::kill(self.target, self.signal) };
-    }
+/// `leader` must be a child of ours that has not been reaped.
+pub fn signal_group(leader: libc::pid_t, signal: libc::c_int) {
+    // SAFETY: takes no pointers.
+    unsafe { libc::kill(-leader, signal) };
 }
 
 impl Duties {

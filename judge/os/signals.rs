@@ -6,7 +6,7 @@ use libc::{SIGCHLD, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP,
 use signal_hook::iterator::Signals;
 
 use super::clock;
-use super::shutdown::{Ending, duties};
+use super::shutdown::{duties, signal_group};
 
 /// A signal that was ignored when the judge started, as `nohup` ignores SIGHUP, stays ignored.
 pub fn clean_up_on_signals() -> io::Result<()> {
@@ -35,7 +35,7 @@ fn action(signal: c_int) -> libc::sigaction {
 fn end(signal: c_int) -> ! {
     // Never released, so no other thread can start a child or report this kill as a crash.
     let mut duties = duties();
-    duties.children.iter().for_each(Ending::send);
+    duties.children.iter().for_each(|&child| signal_group(child, libc::SIGKILL));
     duties.restore_terminal();
     let _ = signal_hook::low_level::emulate_default_handler(signal);
     std::process::exit(128 + signal)
@@ -45,10 +45,8 @@ fn end(signal: c_int) -> ! {
 fn suspend() {
     // Held throughout, so that no child starts unseen.
     let duties = duties();
-    // A child that is a judge is in our own group, and hears from the terminal as we did.
     let send_to_groups = |signal: c_int| {
-        let groups = duties.children.iter().filter(|child| child.target < 0);
-        groups.for_each(|group| Ending { signal, ..*group }.send());
+        duties.children.iter().for_each(|&child| signal_group(child, signal));
     };
     clock::stop_during(|| {
         send_to_groups(SIGSTOP);

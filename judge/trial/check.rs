@@ -6,8 +6,9 @@ use anyhow::{Result, bail};
 use serde::Serialize;
 
 use super::executable::Built;
+use super::generation::Order;
 use super::hook::HookFailure;
-use super::oracle::{Oracle, Order};
+use super::oracle::Oracle;
 use super::results::CaseResults;
 use super::schedule::Schedule;
 use super::suite::Suite;
@@ -143,8 +144,7 @@ fn stress(oracle: &Oracle, checked: &mut Checked) -> Result<()> {
     let orders: Vec<Order> = schedule.orders(0..TRIES);
     let generated = oracle.generate(0, &orders)?;
     generated.fault.map_or(Ok(()), Err)?;
-    let questions: Vec<&Question> =
-        generated.questions.iter().map(|(_, question)| question).collect();
+    let questions: Vec<&Question> = generated.tries.iter().map(|(_, question)| question).collect();
     if questions.is_empty() {
         bail!("the validator refuses every generated input as illegal. Add a `generator`");
     }

@@ -8,7 +8,8 @@ use anyhow::Result;
 use super::choose::suits;
 use super::contestant::Contestant;
 use super::executable::Submission;
-use super::oracle::{Oracle, Order};
+use super::generation::Order;
+use super::oracle::Oracle;
 use super::results::CaseResults;
 use super::suite::Suite;
 use crate::checker::{Failure, Judgement, Question};
@@ -82,7 +83,7 @@ fn pattern(contestant: Contestant, failure: &Failure) -> Result<Option<String>> 
         return Ok(None);
     };
     let orders: Vec<Order> = (0..PROBES).map(|number| (number, 1 + number as usize % 12)).collect();
-    let probes = oracle.generate(0, &orders)?.questions;
+    let probes = oracle.generate(0, &orders)?.tries;
     let mut by_answer: BTreeMap<i64, Vec<&Question>> = BTreeMap::new();
     probes
         .iter()

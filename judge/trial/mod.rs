@@ -8,6 +8,7 @@ mod contestant;
 pub mod diagnosis;
 mod executable;
 mod experiments;
+mod generation;
 mod hook;
 mod oracle;
 mod repeatability;

@@ -3,33 +3,19 @@
 use anyhow::{Result, anyhow, bail};
 
 use super::executable::{Answer, Built, Executable};
+use super::generation::{Generated, InputSource, Order};
 use super::hook::{Hook, Role};
 use crate::checker::{self, CheckerHook, Judgement, Question};
-use crate::inputs::{Rng, WrongAnswer};
-use crate::kit::{Problem, Reference, pasted};
+use crate::inputs::WrongAnswer;
+use crate::kit::{Problem, Reference};
 use crate::model::picture::Proof;
 use crate::model::{Input, Value, Verdict};
-
-/// How often an input is made again because a hook made a bad one, or refused it.
-const ROUNDS: u64 = 24;
 
 pub struct Oracle<'a> {
     pub problem: &'a Problem,
     reference: Executable,
     checker: Option<Hook>,
-    validator: Option<Hook>,
-    generator: Option<Hook>,
-}
-
-/// A try's number, and the size of its input.
-pub type Order = (u64, usize);
-
-#[derive(Default)]
-pub struct Generated {
-    /// With their numbers. A try for which no legal input was found is left out.
-    pub questions: Vec<(u64, Question)>,
-    /// An illegal input that the generator hook made, and what is wrong with it.
-    pub fault: Option<anyhow::Error>,
+    pub inputs: InputSource<'a>,
 }
 
 fn build(problem: &Problem, reference: &Reference) -> Result<Executable> {
@@ -48,8 +34,11 @@ impl<'a> Oracle<'a> {
             problem,
             reference: build(problem, &problem.reference)?,
             checker: Hook::build(problem, Role::Checker)?,
-            validator: Hook::build(problem, Role::Validator)?,
-            generator: Hook::build(problem, Role::Generator)?,
+            inputs: InputSource {
+                problem,
+                validator: Hook::build(problem, Role::Validator)?,
+                generator: Hook::build(problem, Role::Generator)?,
+            },
         })
     }
 
@@ -67,13 +56,6 @@ impl<'a> Oracle<'a> {
         others.take(2).filter_map(|other| Some((other.location(), build(problem, &other).ok()?)))
     }
 
-    /// For inputs that obey the manifest: `None` if the validator takes it, and else its reason.
-    pub fn refusals(&self, inputs: &[impl AsRef<[Value]>]) -> Result<Vec<Option<String>>> {
-        let Some(validator) = &self.validator else { return Ok(vec![None; inputs.len()]) };
-        let reasons = validator.call(inputs)?.into_iter();
-        Ok(reasons.map(|reason| (!reason.is_empty()).then_some(reason)).collect())
-    }
-
     pub fn answers(&self, inputs: &[&[Value]]) -> Result<Vec<Answer>> {
         self.reference.answers(&self.problem.signature, inputs)
     }
@@ -81,14 +63,7 @@ impl<'a> Oracle<'a> {
     /// Drops the inputs that are illegal. Whatever makes inputs up must come through here.
     pub fn pose<Tag>(&self, mut inputs: Vec<(Tag, Input)>) -> Result<Vec<(Tag, Question)>> {
         inputs.retain(|(_, input)| self.problem.allows(input));
-        let legal = self.validated(inputs)?;
-        self.ask(legal)
-    }
-
-    fn validated<Tag>(&self, inputs: Vec<(Tag, Input)>) -> Result<Vec<(Tag, Input)>> {
-        let refusals = self.refusals(&inputs.iter().map(|(_, input)| input).collect::<Vec<_>>())?;
-        let judged = inputs.into_iter().zip(refusals);
-        Ok(judged.filter_map(|(input, refusal)| refusal.is_none().then_some(input)).collect())
+        self.ask(self.inputs.validated(inputs, |_, _| {})?)
     }
 
     pub fn ask<Tag>(&self, inputs: Vec<(Tag, Input)>) -> Result<Vec<(Tag, Question)>> {
@@ -105,86 +80,9 @@ impl<'a> Oracle<'a> {
         inputs.into_iter().zip(answers).map(pose).collect()
     }
 
-    /// Legal inputs that depend on nothing but the seed and each order.
-    pub fn generate(&self, seed: u64, orders: &[Order]) -> Result<Generated> {
-        let (inputs, fault) = self.generate_inputs(seed, orders)?;
-        Ok(Generated { questions: self.ask(inputs)?, fault })
-    }
-
-    pub fn generate_inputs(
-        &self,
-        seed: u64,
-        orders: &[Order],
-    ) -> Result<(Vec<(u64, Input)>, Option<anyhow::Error>)> {
-        let (mut inputs, mut fault): (Vec<(u64, Input)>, Option<anyhow::Error>) =
-            Default::default();
-        let mut waiting: Vec<Order> = orders.to_vec();
-        for round in 0..ROUNDS {
-            // A validator that refuses nearly every large input may still take a smaller one.
-            let order = |&(number, size): &Order| {
-                (Rng::new(seed, number | round << 48), size >> (round / 8 * 2))
-            };
-            let mut rngs: Vec<(Rng, usize)> = waiting.iter().map(order).collect();
-            let made: Vec<Option<Input>> = match &self.generator {
-                Some(generator) => self.generate_by_hook(generator, &mut rngs, &mut fault)?,
-                None => rngs
-                    .iter_mut()
-                    .map(|(rng, size)| self.problem.generate(rng, *size).map(Some))
-                    .collect::<Result<_>>()?,
-            };
-            let made =
-                waiting.iter().zip(made).filter_map(|(order, input)| Some((order.0, input?)));
-            inputs.extend(if self.generator.is_some() {
-                made.collect()
-            } else {
-                self.validated(made.collect())?
-            });
-            inputs.sort_by_key(|(number, _)| *number);
-            waiting.retain(|order| {
-                inputs.binary_search_by_key(&order.0, |(number, _)| *number).is_err()
-            });
-            if waiting.is_empty() {
-                break;
-            }
-        }
-        Ok((inputs, fault))
-    }
-
-    fn generate_by_hook(
-        &self,
-        generator: &Hook,
-        orders: &mut [(Rng, usize)],
-        fault: &mut Option<anyhow::Error>,
-    ) -> Result<Vec<Option<Input>>> {
-        let call = |(rng, size): &mut (Rng, usize)| {
-            [rng.below(1 << 31), (*size).max(1)].map(|n| Value::Int(n as i64))
-        };
-        let texts = generator.call(&orders.iter_mut().map(call).collect::<Vec<_>>())?;
-        let mut blame = |text: &str, cause: &str| {
-            let text = crate::support::text::clip(text, 200);
-            fault.get_or_insert_with(|| {
-                generator.fault(&format!("made an illegal input, {text}: {cause}"))
-            });
-        };
-        let mut inputs: Vec<Option<Input>> = Vec::new();
-        for text in &texts {
-            let input = pasted::parse("its text", &self.problem.signature, text)
-                .map_err(|error| format!("{error:#}"));
-            let input = input.and_then(|pasted| match self.problem.flaws(&pasted.input).pop() {
-                Some(flaw) => Err(flaw.cause),
-                None => Ok(pasted.input),
-            });
-            inputs.push(input.inspect_err(|cause| blame(text, cause)).ok());
-        }
-        let refusals = self.refusals(&inputs.iter().flatten().collect::<Vec<&Input>>())?;
-        let readable = inputs.iter_mut().zip(&texts).filter(|(input, _)| input.is_some());
-        for ((input, text), refusal) in readable.zip(refusals) {
-            if let Some(refusal) = refusal {
-                blame(text, &refusal);
-                *input = None;
-            }
-        }
-        Ok(inputs)
+    pub fn generate(&self, seed: u64, orders: &[Order]) -> Result<Generated<Question>> {
+        let Generated { tries, fault } = self.inputs.generate(seed, orders)?;
+        Ok(Generated { tries: self.ask(tries)?, fault })
     }
 
     /// As `checker::objections` has it.

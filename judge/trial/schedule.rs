@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::oracle::Order;
+use super::generation::Order;
 
 /// The sizes repeat after this many tries.
 const CYCLE: u64 = 1000;

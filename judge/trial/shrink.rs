@@ -6,7 +6,7 @@ use anyhow::Result;
 use rustc_hash::FxHashSet;
 
 use super::contestant::{Contestant, with_seed};
-use super::oracle::Order;
+use super::generation::Order;
 use crate::checker::{Failure, Judgement, Question};
 use crate::inputs::{Move, weight};
 use crate::model::value::size_of;
@@ -121,7 +121,7 @@ impl Shrinker<'_> {
         let below = size_of(input).saturating_sub(1).clamp(1, LARGEST_FRESH_SIZE);
         let size = |number: u64| 1 + number as usize * below / FRESH_INPUTS as usize;
         let orders: Vec<Order> = (0..FRESH_INPUTS).map(|number| (number, size(number))).collect();
-        let (fresh, _) = self.contestant.oracle.generate_inputs(0, &orders)?;
+        let fresh = self.contestant.oracle.inputs.generate(0, &orders)?.tries;
         let moves = fresh.into_iter().map(|(_, input)| Box::new(move || input.clone()) as Move);
         Ok(self.first_to_fail(input, &moves.collect::<Vec<Move>>())?.map(|(_, question)| question))
     }

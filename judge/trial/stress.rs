@@ -104,7 +104,7 @@ impl StressRun {
             }
             on_stage(Stage::Diagnosing);
             let earlier =
-                oracle.generate(self.seed, &self.schedule.orders(batch_start..number))?.questions;
+                oracle.generate(self.seed, &self.schedule.orders(batch_start..number))?.tries;
             let earlier: Vec<&Question> = earlier.iter().map(|(_, question)| question).collect();
             let name = |index: usize| {
                 format!("the input {}", Value::List(earlier[index].input.clone()).clipped(200))
@@ -210,7 +210,7 @@ impl Search<'_> {
         let (schedule, Contestant { oracle, executable }) = (self.run.schedule, self.contestant);
         let generated = oracle.generate(self.run.seed, &schedule.orders(batch.clone()))?;
         let (numbers, questions): (Vec<u64>, Vec<&Question>) =
-            generated.questions.iter().map(|(number, question)| (*number, question)).unzip();
+            generated.tries.iter().map(|(number, question)| (*number, question)).unzip();
         if questions.is_empty() && batch.start == 0 {
             let id = &oracle.problem.id;
             let refused = || {

@@ -39,7 +39,7 @@ impl Suite {
             bail!("{place}: there are no cases here. Check the path, or add a .toml file");
         }
         let refusals =
-            oracle.refusals(&readable.iter().map(|case| &case.input).collect::<Vec<_>>())?;
+            oracle.inputs.refusals(&readable.iter().map(|case| &case.input).collect::<Vec<_>>())?;
         let mut cases: Vec<Case> = Vec::with_capacity(readable.len());
         for (case, refusal) in readable.into_iter().zip(refusals) {
             match refusal {

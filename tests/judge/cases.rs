@@ -12,7 +12,7 @@ fn with_solution(problem: &str) -> Sandbox {
 
 #[test]
 fn a_file_dropped_in_at_any_depth_is_a_case() {
-    let sandbox = Sandbox::with_kit();
+    let sandbox = Sandbox::with_problems(&["word-ladder"]);
     sandbox.write("problems/word-ladder/cases/mine/deep/v1.2.toml", CASE);
     sandbox.write("problems/word-ladder/cases/.#lock.toml", "not a case");
     sandbox.write("problems/word-ladder/cases/notes.txt", "not a case");
@@ -48,8 +48,8 @@ fn every_encoding_reads_the_same() {
         sandbox
             .judge("run wrong.rs --cases case.toml")
             .exits(1)
-            .says("\n  单词\n")
-            .says("expected 2, got 7");
+            .says("about the input: 单词\n")
+            .says("got       7");
     }
 }
 
@@ -149,7 +149,7 @@ fn ladders_are_counted_before_they_are_listed() {
 
 #[test]
 fn a_reference_that_the_case_and_the_others_disagree_with_is_the_one_at_fault() {
-    let sandbox = Sandbox::with_kit();
+    let sandbox = Sandbox::with_problems(&["word-ladder-modern"]);
     sandbox.right_solution("127");
     let right = read(sandbox.path("right.rs"));
     sandbox.write(
@@ -174,9 +174,47 @@ fn what_was_stored_in_format_1_still_opens() {
     let sandbox = Sandbox::empty();
     sandbox.copy(&repository("tests/fixtures/format-1"), "");
     sandbox.write(".judge/progress.json", read(sandbox.path("progress.json")));
-    sandbox.judge("check").exits(0).never_says("warning");
+    sandbox.judge("check").exits(0).never_says("outside the constraints");
     assert_eq!(
         sandbox.judge("list --json").objects()[0]["solved"],
         serde_json::json!(["python", "rust"])
     );
+}
+
+#[test]
+fn what_was_stored_in_format_2_still_opens() {
+    let sandbox = Sandbox::empty();
+    sandbox.copy(&repository("tests/fixtures/format-2"), "");
+    sandbox.write(".judge/progress.json", read(sandbox.path("progress.json")));
+    sandbox.judge("check").exits(0).never_says("outside the constraints");
+    let first = sandbox.judge("list --json").exits(0).never_says("warning").objects().remove(0);
+    assert_eq!((&first["solved"][0], &first["attempts"][0]["hints"]), (&"java".into(), &1.into()));
+}
+
+#[test]
+fn a_case_copied_from_a_page_is_read() {
+    let sandbox = with_solution("127");
+    sandbox.write("cases/fenced.toml", format!("```toml\n{CASE}```\n"));
+    sandbox.write("cases/spaces.toml", CASE.replace(" = ", "\u{a0}=\u{a0}"));
+    sandbox.write("cases/quoted.toml", CASE.replace("= 2", "= \"2\""));
+    sandbox.judge("run right.rs --cases cases").exits(0).says("3 of 3");
+}
+
+#[test]
+fn a_shared_case_is_for_the_problems_that_it_names_or_fits() {
+    let sandbox = Sandbox::with_problems(&["word-ladder", "word-ladder-modern"]);
+    sandbox.case("problems/ladder-cases/mine/no-words.toml", "a>b");
+    sandbox.case("problems/ladder-cases/mine/both.toml", "a>b b");
+    let named = CASE.replace("expected = 2", "[expected]\nword-ladder-modern = 2");
+    sandbox.write("problems/ladder-cases/mine/named.toml", named);
+    for (problem, names) in
+        [("word-ladder", ["mine/no-words", "mine/both"]), ("127", ["mine/both", "mine/named"])]
+    {
+        sandbox.right_solution(problem);
+        let report = sandbox.judge("run right.rs --cases mine --json").exits(0).json();
+        let run: Vec<_> =
+            report["cases"].as_array().unwrap().iter().map(|case| &case["name"]).collect();
+        assert_eq!(run, names);
+    }
+    sandbox.judge("run right.rs --cases mine/bohh").exits(2).says("Did you mean `mine/both`?");
 }

@@ -55,7 +55,7 @@ fn a_starter_takes_every_type_and_a_void_method_answers_in_place() {
         ("lists", "list<linked-list>"),
         ("node", "graph"),
     ];
-    let case = "board = [['X', 'O']]\nbig = 2000000000\nratios = [2.5]\nlists = [[], [7, 8]]\n\
+    let case = "board = [['X', 'O']]\nbig = 6000000000\nratios = [2.5]\nlists = [[], [7, 8]]\n\
         node = [[2], [1]]\nexpected = [['O', 'y']]";
     let Some(sandbox) = with_problem("void", &parameters, &[case]) else { return };
     sandbox.judge("new echo --lang cpp").exits(0);
@@ -66,7 +66,7 @@ fn a_starter_takes_every_type_and_a_void_method_answers_in_place() {
         "void echoIt(vector<vector<char>>& board, long long big, vector<double>& ratios, \
          vector<ListNode*>& lists, Node* node)"
     ));
-    let body = "bool is_right = big * 4 == 8000000000 && ratios[0] == 2.5 && !lists[0] && \
+    let body = "bool is_right = big * 4 == 24000000000 && ratios[0] == 2.5 && !lists[0] && \
         lists[1]->next->val == 8 && node->neighbors[0]->neighbors[0] == node;\n\
         board[0] = {board[0][1], is_right ? 'y' : 'n'};";
     write_echo(&sandbox, &starter.replace("throw logic_error(\"not written yet\");", body));

@@ -43,17 +43,21 @@ fn the_rules_come_from_the_option_or_the_folder() {
 
 #[test]
 fn it_agrees_with_every_shipped_answer() {
-    let sandbox = Sandbox::with_kit();
-    let cases = walkdir::WalkDir::new(sandbox.path("problems/word-ladder-modern/cases"))
-        .into_iter()
-        .flatten();
+    let sandbox = Sandbox::with_problems(&["word-ladder-modern"]);
+    let cases = walkdir::WalkDir::new(sandbox.path("problems/ladder-cases")).into_iter().flatten();
+    let mut compared = 0;
     for case in cases.filter(|case| case.file_type().is_file()) {
-        let length = Ran::of(sandbox.command("explain --json --case").arg(case.path()), "").json()
-            ["length"]
-            .clone();
-        let stated = read(case.path()).parse::<toml::Table>().unwrap().remove("expected");
-        assert!(stated.is_none_or(|stated| stated.as_integer() == length.as_i64()), "{case:?}");
+        let table = read(case.path()).parse::<toml::Table>().unwrap();
+        let Some(stated) = table.get("expected").and_then(|all| all.get("word-ladder-modern"))
+        else {
+            continue;
+        };
+        let ran =
+            Ran::of(sandbox.command("explain --json --problem 127 --case").arg(case.path()), "");
+        assert_eq!(stated.as_integer(), ran.json()["length"].as_i64(), "{case:?}");
+        compared += 1;
     }
+    assert!(compared > 100);
 }
 
 #[test]

@@ -199,7 +199,7 @@ fn a_starter_takes_every_type_and_changes_a_grid_in_place() {
         ("node", "type = 'graph'"),
     ];
     let grid = |cell: &str| format!("{:?}", vec![vec![cell; 300]; 300]);
-    let rest = "big = -2000000000\nparts = [0.25]\nchains = [[], [7, 8]]\nnode = [[2], [1]]";
+    let rest = "big = -6000000000\nparts = [0.25]\nchains = [[], [7, 8]]\nnode = [[2], [1]]";
     let case = format!("grid = {}\n{rest}\nexpected = {}", grid("1"), grid("0"));
     problem(&sandbox, "returns = 'void'", &parameters, &[case]);
     let declaration =
@@ -210,7 +210,7 @@ fn a_starter_takes_every_type_and_changes_a_grid_in_place() {
     let (starter, run) = (read(sandbox.path(&path)), format!("run {path}"));
     assert!(starter.contains(declaration), "{starter}");
     sandbox.judge(&run).exits(1).says("runtime_error").says("not written yet");
-    let body = "if (big == -2000000000L && parts.get(0) == 0.25 && chains[0] == null
+    let body = "if (big == -6000000000L && parts.get(0) == 0.25 && chains[0] == null
                 && chains[1].next.val == 8 && node.neighbors.get(0).neighbors.get(0) == node) {
             fill(grid, 0, 0);
         }
@@ -227,14 +227,14 @@ fn a_starter_takes_every_type_and_changes_a_grid_in_place() {
 #[test]
 fn numbers_come_back_intact_and_a_type_that_cannot_hold_them_is_no_verdict() {
     let Some(sandbox) = with_case() else { return };
-    let case = "value = [-2000000000, 3]\nexpected = [-1000000000.0, 1.5]".to_string();
+    let case = "value = [-6000000000, 3]\nexpected = [-3000000000.0, 1.5]".to_string();
     problem(&sandbox, "returns = 'list<double>'", &[("value", "type = 'list<long>'")], &[case]);
     let halves = "double[] change(long... all) { return Arrays.stream(all).mapToDouble(n -> n / 2.0).toArray(); }";
     sandbox.write(REFERENCE, format!("class Solution {{ {halves} }}"));
     sandbox.judge(&format!("run {REFERENCE}")).exits(0);
     let unfit = "class Solution { double[] change(List<? extends Integer> all) { return null; } }";
     sandbox.write("A.java", unfit);
-    sandbox.judge("run A.java").exits(2).says("`Integer` cannot hold the long -2000000000");
+    sandbox.judge("run A.java").exits(2).says("`Integer` cannot hold the long -6000000000");
 }
 
 /// Judges a method that is given `fault`, from 0, and must return `expected`.

@@ -1,6 +1,7 @@
 //! The judge, tested through the real binary and real compilers.
 
 mod cases;
+mod course;
 mod cpp;
 mod explain;
 mod fixes;
@@ -13,7 +14,9 @@ mod practice;
 mod processes;
 mod python;
 mod rust;
+mod reasons;
 mod sandbox;
+mod shapes;
 mod stress;
 mod teaching;
 mod the_kit;

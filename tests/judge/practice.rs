@@ -30,7 +30,7 @@ fn another_tools_problems_folder_is_no_kit() {
 
 #[test]
 fn only_a_pass_on_every_case_is_progress() {
-    let sandbox = Sandbox::with_kit();
+    let sandbox = Sandbox::with_problems(&["level-order", "flood-fill"]);
     sandbox.judge("list").says("judge new level-order");
     sandbox.write("right.rs", sandbox.judge("show 102 --solution queue").stdout);
     sandbox.judge("run right.rs --cases problems/level-order/cases/example.toml").exits(0);
@@ -40,7 +40,7 @@ fn only_a_pass_on_every_case_is_progress() {
     assert_eq!(solved(&sandbox, "level-order"), json!([]));
     sandbox.judge("run right.rs").exits(0);
     assert_eq!(solved(&sandbox, "level-order"), json!(["rust"]));
-    sandbox.judge("list").says("judge new genetic-mutation");
+    sandbox.judge("list").says("judge new flood-fill");
     assert_eq!(read(sandbox.path(".judge/.gitignore")), "*\n");
 }
 
@@ -112,7 +112,8 @@ fn each_starter_builds_is_recognised_and_fails() {
             // Out of its folder, so that only the code can tell its problem.
             let moved = path.trim().rsplit('/').next().unwrap();
             sandbox.write(moved, read(sandbox.path(path.trim())));
-            let report = sandbox.judge(&format!("run {moved} --json")).exits(1).json();
+            let report =
+                sandbox.judge(&format!("run {moved} --cases example --json")).exits(1).json();
             assert_eq!(
                 [&report["problem"], &report["verdict"]],
                 [&problem["problem"], &json!("runtime_error")],
@@ -142,7 +143,14 @@ fn a_rust_starter_is_a_cargo_project_of_its_own() {
 
 #[test]
 fn add_reads_what_people_paste() {
-    let sandbox = Sandbox::with_kit();
+    let ids = [
+        "word-ladder-modern",
+        "word-ladder-ii-modern",
+        "level-order",
+        "genetic-mutation",
+        "open-the-lock",
+    ];
+    let sandbox = Sandbox::with_problems(&ids);
     let add = |options: &str, pasted: &str| {
         Ran::of(&mut sandbox.command(&format!("add {options}")), pasted)
     };
@@ -191,7 +199,7 @@ fn add_reads_what_people_paste() {
 fn help_has_examples_and_there_are_completions() {
     let sandbox = Sandbox::empty();
     for command in
-        "run stress check list show new watch add explain init doctor completions".split(' ')
+        "run why stress check list show new watch add explain init doctor completions".split(' ')
     {
         sandbox.judge(&format!("{command} --help")).exits(0).says("Example");
         sandbox.judge("completions bash").exits(0).says(command);

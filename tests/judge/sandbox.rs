@@ -94,6 +94,15 @@ impl Sandbox {
         sandbox
     }
 
+    /// With a copy of some of the repository's problems, which is quicker to judge.
+    pub fn with_problems(ids: &[&str]) -> Self {
+        let sandbox = Self::empty();
+        for folder in ids.iter().chain(&["ladder-cases"]).map(|id| format!("problems/{id}")) {
+            sandbox.copy(&repository(&folder), &folder);
+        }
+        sandbox
+    }
+
     pub fn copy(&self, folder: &Path, to: &str) {
         for file in walkdir::WalkDir::new(folder)
             .into_iter()
@@ -145,6 +154,20 @@ impl Sandbox {
 
     pub fn judge(&self, line: &str) -> Ran {
         Ran::of(&mut self.command(line), "")
+    }
+
+    /// Writes to `name` a right solution to a ladder's length, whose list first passes through `tail`.
+    pub fn spoiled_solution(&self, name: &str, problem: &str, tail: &str) {
+        let right = self.judge(&format!("show {problem} --solution tuned")).exits(0).stdout;
+        let list =
+            if problem == "127" { "Vec<String>" } else { "std::collections::HashSet<String>" };
+        let outer = format!(
+            "fn ladder_length(a: String, b: String, words: {list}) -> i32 {{
+                let count = words.len();
+                Solution::inner(a, b, words.into_iter(){tail}.collect())
+            }}"
+        );
+        self.write(name, right.replace("fn ladder_length", "fn inner") + &outer);
     }
 
     /// Puts a reference in `right.rs`.

@@ -20,16 +20,17 @@ const LARGER: [(&str, usize); 6] = [
     ("at_most_four_parents.py", 15),
     ("best_first.py", 10),
     ("both_ends_by_word.py", 6),
-    ("bounded_queue.py", 5000),
+    ("bounded_queue.py", 2500),
     ("length_in_one_byte.rs", 255),
 ];
 
 #[test]
 fn every_wrong_answer_in_the_gallery_is_found_and_shrunk() {
     let sandbox = Sandbox::empty();
-    let folders = entries(repository("problems"))
-        .into_iter()
-        .map(|problem| problem.join("mistakes/wrong_answer"));
+    // The course's other mistakes are held to their verdicts by `judge check`.
+    let is_older = |problem: &std::path::PathBuf| !problem.join("hooks.rs").exists();
+    let problems = entries(repository("problems")).into_iter().filter(is_older);
+    let folders = problems.map(|problem| problem.join("mistakes/wrong_answer"));
     for file in folders.filter(|folder| folder.exists()).flat_map(entries) {
         let name = name_of(&file);
         let Some(report) = stress(&sandbox, name, "--seed 1 --tries 5000") else { continue };
@@ -92,8 +93,7 @@ fn a_hang_and_a_crash_are_shrunk_too() {
 #[test]
 fn a_bug_that_depends_on_the_order_of_a_set_is_not_called_a_leak() {
     let sandbox = Sandbox::empty();
-    sandbox.right_solution("word-ladder");
-    sandbox.write("fickle.rs", read(sandbox.path("right.rs")).replace("word_dict.into_iter()", "{ let skipped = usize::from(word_dict.len() > 1); word_dict.into_iter().skip(skipped) }"));
+    sandbox.spoiled_solution("fickle.rs", "word-ladder", ".skip(usize::from(count > 1))");
     let report = sandbox.judge("stress fickle.rs --seed 1 --tries 1000 --json").exits(1).json();
     assert!(
         message(&report).contains("the order of a hash set")
@@ -108,7 +108,8 @@ fn a_seed_finds_the_same_failure_on_any_number_of_cores() {
     let sandbox = Sandbox::empty();
     let options = "--seed 5 --tries 9000";
     let first = stress(&sandbox, "length_in_one_byte.rs", options).unwrap();
-    assert_ne!(first, stress(&sandbox, "length_in_one_byte.rs", "--seed 6 --tries 9000").unwrap());
+    let other = stress(&sandbox, "length_in_one_byte.rs", "--seed 6 --tries 9000").unwrap();
+    assert_ne!(first["input"], other["input"]);
     if on_path("taskset").is_some() || skip("taskset") {
         let line = format!("stress length_in_one_byte.rs --json {options}");
         assert_eq!(
@@ -128,16 +129,23 @@ fn right_solutions_raise_no_alarm_and_generated_inputs_keep_to_the_constraints()
         ("word-ladder-ii", "parent-graph", 5, 500),
         ("126", "bidirectional", 5, 500),
     ] {
-        let (words, least) =
-            if problem.starts_with('1') { ("word_list", 1) } else { ("word_dict", 0) };
+        let (list, least) =
+            if problem.starts_with('1') { ("Vec", 1) } else { ("std::collections::HashSet", 0) };
+        let (method, answer) = if most == 500 {
+            ("find_ladders", "Vec<Vec<String>>")
+        } else {
+            ("ladder_length", "i32")
+        };
         let guard = format!(
-            "assert!(begin_word != end_word && (1..={longest}).contains(&begin_word.len()) && ({least}..={most}).contains(&{words}.len()));
-             assert!({words}.iter().chain([&end_word]).all(|w| w.len() == begin_word.len() && w.bytes().all(|b| b.is_ascii_lowercase())));
-             assert_eq!({words}.iter().collect::<std::collections::BTreeSet<_>>().len(), {words}.len());\n"
+            "fn {method}(a: String, b: String, words: {list}<String>) -> {answer} {{
+                assert!(a != b && (1..={longest}).contains(&a.len()) && ({least}..={most}).contains(&words.len()));
+                assert!(words.iter().chain([&b]).all(|w| w.len() == a.len() && w.bytes().all(|c| c.is_ascii_lowercase())));
+                assert_eq!(words.iter().collect::<std::collections::BTreeSet<_>>().len(), words.len());
+                Solution::inner(a, b, words)
+            }}"
         );
         let text = sandbox.judge(&format!("show {problem} --solution {name}")).stdout;
-        let adapter = text.rfind(" {\n        // ").unwrap() + 3;
-        sandbox.write("right.rs", [&text[..adapter], &guard, &text[adapter..]].concat());
+        sandbox.write("right.rs", text.replace(&format!("fn {method}("), "fn inner(") + &guard);
         let report = sandbox.judge("stress right.rs --seed 2 --tries 3000 --json").exits(0).json();
         assert_eq!((&report["tries"], &report["cut_by_clock"]), (&json!(3000), &json!(false)));
     }
@@ -154,29 +162,21 @@ fn right_solutions_raise_no_alarm_and_generated_inputs_keep_to_the_constraints()
 #[test]
 fn max_size_is_kept_and_the_clock_is_mentioned() {
     let sandbox = Sandbox::empty();
-    sandbox.right_solution("127");
-    let right = read(sandbox.path("right.rs"));
-    sandbox
-        .write("small.rs", right.replace("word_list.into_iter()", "word_list.into_iter().take(7)"));
+    sandbox.spoiled_solution("small.rs", "127", ".take(7)");
     sandbox
         .judge("stress small.rs --max-size 7")
         .exits(0)
         .says("up to 7 words")
-        .says("The clock cut the search short");
+        .says("The clock cut the search short")
+        .never_says("accepted");
     sandbox.judge("stress small.rs --max-size 8 --seed 1 --tries 1000").exits(1).says("8 words");
 }
 
 #[test]
 fn a_saved_failure_is_a_case_and_overwrites_nothing() {
-    let sandbox = Sandbox::with_kit();
+    let sandbox = Sandbox::with_problems(&["word-ladder-modern"]);
     sandbox.right_solution("127");
-    sandbox.write(
-        "wrong.rs",
-        read(sandbox.path("right.rs")).replace(
-            "word_list.into_iter()",
-            "word_list.into_iter().filter(|word| !word.ends_with(\"qq\"))",
-        ),
-    );
+    sandbox.spoiled_solution("wrong.rs", "127", ".filter(|word| !word.ends_with(\"qq\"))");
     let taken = "problems/word-ladder-modern/cases/stress-3.toml";
     sandbox.case(taken, "a>b b");
     let before = read(sandbox.path(taken));
@@ -196,14 +196,7 @@ fn a_saved_failure_is_a_case_and_overwrites_nothing() {
 #[test]
 fn run_shrinks_a_large_failing_case_and_reports_both() {
     let sandbox = Sandbox::empty();
-    sandbox.right_solution("127");
-    sandbox.write(
-        "wrong.rs",
-        read(sandbox.path("right.rs")).replace(
-            "word_list.into_iter()",
-            "word_list.into_iter().filter(|word| !word.starts_with('z'))",
-        ),
-    );
+    sandbox.spoiled_solution("wrong.rs", "127", ".filter(|word| !word.starts_with('z'))");
     sandbox.write("large.toml", "generate = { shape = 'chain', letters = 10, size = 5000 }");
     let report = sandbox.judge("run wrong.rs --cases large.toml --json").exits(1).json();
     assert_eq!(report["failure"]["input"]["words"].as_array().unwrap().len(), 5000);

@@ -39,33 +39,48 @@ fn the_walk_through_works_in_every_language() {
         return;
     }
     let sandbox = walk_through();
-    sandbox.judge("check popular-words").exits(0).says("caught by example");
     sandbox
-        .judge("show popular-words")
-        .says("at least times times")
-        .says("words: 0 to 40 items, 1 to 3 characters, from abc");
+        .judge("check towns-in-reach")
+        .exits(0)
+        .says("caught by example")
+        .says("no case reaches");
+    sandbox
+        .judge("show towns-in-reach")
+        .says("including home itself")
+        .says("roads: 0 to 200 edges, vertices 0 to n - 1, directed");
+    sandbox
+        .judge("stress problems/towns-in-reach/mistakes/wrong_answer/one_pass.py")
+        .exits(1)
+        .says("3 vertices, 2 edges");
+    sandbox
+        .judge("explain --case problems/towns-in-reach/cases/example.toml --svg towns.svg")
+        .exits(0)
+        .says("3 -> 0");
+    // Each spreads along every road `n` times, and the wrong one only once.
     let bodies = [
-        "let all: std::collections::BTreeSet<_> = words.iter().cloned().collect(); all.into_iter().filter(|w| words.iter().filter(|o| *o == w).count() as i32 >= times).collect()",
-        "vector<string> found; for (auto& w : set<string>(words.begin(), words.end())) if (count(words.begin(), words.end(), w) >= times) found.push_back(w); return found;",
-        "return words.stream().distinct().filter(w -> Collections.frequency(words, w) >= times).collect(Collectors.toList());",
-        "return [w for w, n in Counter(words).items() if n >= times]",
+        "let mut seen = vec![0; n as usize]; seen[home as usize] = 1; for _ in 0..(n) { for r in &roads { seen[r[1] as usize] |= seen[r[0] as usize]; } } seen.iter().sum()",
+        "vector<int> seen(n); seen[home] = 1; for (int i = 0; i < (n); i++) for (auto& r : roads) seen[r[1]] |= seen[r[0]]; return count(seen.begin(), seen.end(), 1);",
+        "int[] seen = new int[n]; seen[home] = 1; for (int i = 0; i < (n); i++) for (int[] r : roads) seen[r[1]] |= seen[r[0]]; return Arrays.stream(seen).sum();",
+        "seen = {home}; [seen.add(b) for a, b in roads * (n) if a in seen]; return len(seen)",
     ];
-    let manifest = read(sandbox.path("problems/popular-words/problem.toml"));
+    let manifest = read(sandbox.path("problems/towns-in-reach/problem.toml"));
     for ((language, extension), body) in
         LANGUAGES.into_iter().zip(bodies).filter(|((_, extension), _)| can_judge(extension))
     {
-        let path = solve(&sandbox, "popular-words", language, body);
-        sandbox.judge(&format!("run {path}")).exits(0).says("popular-words");
+        let path = solve(&sandbox, "towns-in-reach", language, body);
+        sandbox.judge(&format!("run {path}")).exits(0).says("towns-in-reach");
         sandbox.judge(&format!("stress {path} --tries 300")).exits(0);
 
-        let wrong = format!("problems/popular-words/mistakes/wrong_answer/strict.{extension}");
-        sandbox.write(&wrong, read(sandbox.path(&path)).replace(">= times", "> times"));
+        let wrong = format!("problems/towns-in-reach/mistakes/wrong_answer/strict.{extension}");
+        sandbox
+            .write(&wrong, read(sandbox.path(&path)).replace(" (n)", " 1").replace("..(n)", "..1"));
         let found = sandbox.judge(&format!("stress {wrong} --seed 1 --json")).exits(1).json();
-        assert_eq!(found["input"], json!({"words": ["a"], "times": 1}), "{language}");
+        let roads = found["input"]["roads"].as_array().unwrap();
+        assert_eq!((&found["input"]["n"], roads.len()), (&json!(3), 2), "{language}");
 
         // The reference may be in this language too.
         sandbox.write(
-            "problems/popular-words/problem.toml",
+            "problems/towns-in-reach/problem.toml",
             manifest.replace("reference.py", &format!("../../{path}")),
         );
         sandbox.judge("check").exits(0);
@@ -78,7 +93,7 @@ fn check_fails_on_an_uncaught_mistake_a_slow_reference_and_a_broken_case() {
         return;
     }
     let sandbox = walk_through();
-    let folder = sandbox.path("problems/popular-words");
+    let folder = sandbox.path("problems/towns-in-reach");
     let reference = read(folder.join("reference.py"));
     sandbox.write(folder.join("mistakes/wrong_answer/right.py"), &reference);
     sandbox.judge("check").exits(1).says("right.py  wanted wrong_answer, but it is accepted");
@@ -90,11 +105,11 @@ fn check_fails_on_an_uncaught_mistake_a_slow_reference_and_a_broken_case() {
     );
     let burn = "import time\n        start = time.process_time()\n        while time.process_time() < start + 0.2: pass\n        return";
     sandbox.write(folder.join("solutions/slow.py"), reference.replace("return", burn));
-    sandbox.judge("run problems/popular-words/solutions/slow.py").exits(0);
+    sandbox.judge("run problems/towns-in-reach/solutions/slow.py").exits(0);
     sandbox.judge("check").exits(1).says("half the limit");
 
-    sandbox.write(folder.join("cases/wrong.toml"), "words = []\ntimes = 1\nexpected = ['a']");
-    sandbox.judge("check").exits(2).says("wrong.toml:3");
+    sandbox.write(folder.join("cases/wrong.toml"), "n = 1\nroads = []\nhome = 0\nexpected = 2");
+    sandbox.judge("check").exits(2).says("wrong.toml:4");
 }
 
 #[test]
@@ -104,6 +119,10 @@ fn values_of_every_type_come_back_intact() {
         ("list<tree>", r#"[[], [1, "null", -2, 3], [0, 0, 0, "null", 4]]"#),
         ("set<list<int>>", "[[2147483647, -2147483648], [], [0]]"),
         ("list<bool>", "[true, false]"),
+        ("list<long>", "[9223372036854775807, -9223372036854775807]"),
+        ("list<double>", "[2, -0.5, 1e100]"),
+        ("list<list<char>>", r#"[["'", "\\"], []]"#),
+        ("list<linked-list>", "[[], [1, -2]]"),
     ];
     for (kind, value) in samples {
         let sandbox = Sandbox::empty();
@@ -130,26 +149,29 @@ fn values_of_every_type_come_back_intact() {
 #[test]
 fn a_broken_manifest_gives_its_line_and_stops_no_other_problem() {
     let sandbox = walk_through();
-    sandbox.copy(&repository("problems/word-ladder"), "problems/word-ladder");
-    let path = "problems/popular-words/problem.toml";
+    for folder in ["problems/word-ladder", "problems/ladder-cases"] {
+        sandbox.copy(&repository(folder), folder);
+    }
+    let path = "problems/towns-in-reach/problem.toml";
     let manifest = read(sandbox.path(path));
     for (from, to, line) in [
-        ("\"Popular words\"", "\"Popular", 1),
-        ("popularWords", "x(); evil", 2),
-        ("list<string>", "list<float>", 3),
-        ("list<string>", &format!("{}int{}", "list<".repeat(9000), ">".repeat(9000)), 3),
-        ("compare", "compair", 4),
-        ("reference.py", "missing.py", 5),
-        ("\"words\"", "\"expected\"", 8),
-        ("[0, 40]", "[40, 0]", 10),
-        ("\"abc\"", "\"\"", 12),
-        ("range", "length", 17),
+        ("\"Towns in reach\"", "\"Towns", 1),
+        ("townsInReach", "x(); evil", 2),
+        ("\"int\"", "\"float\"", 3),
+        ("\"int\"", &format!("'{}int{}'", "list<".repeat(9000), ">".repeat(9000)), 3),
+        ("reference =", "referense =", 4),
+        ("reference.py", "missing.py", 4),
+        ("\"roads\"", "\"expected\"", 12),
+        ("[0, 200]", "[200, 0]", 14),
+        ("n - 1", "m - 1", 15),
+        ("directed", "direct", 15),
+        ("range", "length", 9),
     ] {
         sandbox.write(path, manifest.replacen(from, to, 1));
-        sandbox.judge("show popular-words").exits(2).says(&format!("{path}:{line}:"));
+        sandbox.judge("show towns-in-reach").exits(2).says(&format!("{path}:{line}:"));
     }
     sandbox.judge("list").exits(0).says("word-ladder").says(path);
-    sandbox.judge("").exits(2).says("src/length/tuned.rs").says(path);
+    sandbox.judge("").exits(2).says("tuned").says(path);
     sandbox.right_solution("word-ladder");
     sandbox.judge("run right.rs").exits(0);
 }

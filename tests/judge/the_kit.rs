@@ -5,7 +5,9 @@ use crate::sandbox::*;
 #[test]
 fn every_reference_is_accepted_with_no_kit_on_disk() {
     let reports = Sandbox::empty().judge("--json").exits(0).objects();
-    assert!(reports.len() >= 22);
+    let problems: std::collections::HashSet<_> =
+        reports.iter().map(|report| &report["problem"]).collect();
+    assert_eq!(problems.len(), 25);
     assert!(
         reports
             .iter()
@@ -20,7 +22,7 @@ fn the_kit_proves_itself() {
     let mut failed = ran.objects();
     failed.retain(|check| check["status"] == "failed");
     assert!(failed.is_empty(), "{failed:#?}");
-    let ran = ran.exits(0).never_says("outside the constraints");
+    let ran = ran.exits(0).never_says("warning");
     assert!(ran.objects().iter().all(|check| check["status"] == "ok" || !has_every_language));
 }
 
@@ -30,9 +32,7 @@ fn each_too_slow_shape_catches_its_mistakes_from_both_ends() {
     for name in ["whole_paths_in_the_queue.rs", "walks_forward_into_dead_ends.rs"] {
         sandbox.write(name, mistake(name));
         for case in ["dead-ends", "dead-ends-reversed", "long-decoy", "long-decoy-reversed"] {
-            let line = format!(
-                "run {name} --time-limit 500 --json --cases problems/word-ladder-ii-modern/cases/large/{case}.toml"
-            );
+            let line = format!("run {name} --time-limit 500 --json --cases large/{case}");
             assert!(
                 sandbox.judge(&line).exits(1).json()["verdict"]
                     .as_str()
@@ -40,6 +40,33 @@ fn each_too_slow_shape_catches_its_mistakes_from_both_ends() {
                     .ends_with("_limit")
             );
         }
+    }
+}
+
+#[test]
+fn dead_ends_on_one_side_catch_a_search_from_both_ends() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("both_ends.py", read(repository("tests/fixtures/both_ends_keeps_dead_ends.py")));
+    if can_judge("py") {
+        let ran = sandbox.judge("run both_ends.py --cases large/wide-end --time-limit 500 --json");
+        assert_eq!(ran.exits(1).json()["verdict"], "time_limit");
+        let ran =
+            sandbox.judge("stress both_ends.py --seed 1 --tries 3000 --time-limit 500 --json");
+        assert_eq!(ran.exits(1).json()["verdict"], "time_limit");
+    }
+}
+
+#[test]
+fn no_problem_is_named_in_the_judge() {
+    let sources = walkdir::WalkDir::new(repository("judge")).into_iter().flatten();
+    let sources =
+        sources.filter(|file| file.file_type().is_file() && file.file_name() != "tests.rs");
+    let text: String = sources.map(|file| read(file.path())).collect();
+    for problem in
+        entries(repository("problems")).iter().filter(|each| each.join("hooks.rs").exists())
+    {
+        let id = name_of(problem);
+        assert!(!text.contains(id) && !text.contains(&id.replace('-', "_")), "{id}");
     }
 }
 
@@ -58,13 +85,17 @@ fn every_rust_solution_can_be_pasted_and_is_accepted() {
                     .all(|banned| !text.contains(banned)),
                 "{id} {name}"
             );
-            let tree = "#[derive(Debug)] pub struct TreeNode { val: i32, left: Link, right: Link }\n\
-                type Link = Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>;\n";
+            let nodes = "type Link<T> = std::rc::Rc<std::cell::RefCell<T>>;
+                pub struct TreeNode { val: i32, left: Option<Link<TreeNode>>, right: Option<Link<TreeNode>> }
+                pub struct Node { val: i32, neighbors: Vec<Link<Node>> }
+                impl Node { pub fn new(val: i32) -> Self { Self { val, neighbors: vec![] } } }
+";
+            let supplied = if ["level-order", "clone-graph"].contains(&id) { nodes } else { "" };
             sandbox.write(
                 "bare.rs",
                 format!(
-                    "pub struct Solution;\n{}{text}",
-                    if id == "level-order" { tree } else { "" }
+                    "pub struct Solution;
+{supplied}{text}"
                 ),
             );
             let rustc = ["--edition=2024", "--crate-type=lib", "--emit=metadata", "bare.rs"];
@@ -74,7 +105,7 @@ fn every_rust_solution_can_be_pasted_and_is_accepted() {
             pasted += 1;
         }
     }
-    assert!(pasted >= 22);
+    assert!(pasted >= 50);
 }
 
 /// Each `console` block is a command and what it prints. Measurements and tallies may vary.
@@ -83,6 +114,7 @@ fn the_samples_in_the_docs_are_true() {
     let sandbox = Sandbox::with_kit();
     let pages: String = entries(repository("docs"))
         .into_iter()
+        .filter(|path| path.is_file())
         .chain([repository("README.md")])
         .map(read)
         .collect();

@@ -158,9 +158,11 @@ fn each_bad_ladder_has_its_reason() {
 fn thousands_of_wrong_ladders_fit_a_screen() {
     let sandbox = Sandbox::empty();
     sandbox.write("case.toml", "generate = { shape = 'diamonds', routes = 2, size = 55 }");
-    let right = sandbox.judge("show 126 --solution tuned").stdout;
-    let wrong = right.replace("word_list.into_iter())", "word_list.into_iter()).into_iter().map(|mut l| { if l.len() > 30 { l.reverse() } l }).collect()");
-    sandbox.write("wrong.rs", wrong);
+    let right =
+        sandbox.judge("show 126 --solution tuned").stdout.replace("fn find_ladders", "fn inner");
+    let outer = "fn find_ladders(a: String, b: String, words: Vec<String>) -> Vec<Vec<String>> {
+        Solution::inner(a, b, words).into_iter().map(|mut l| { if l.len() > 30 { l.reverse() } l }).collect() }";
+    sandbox.write("wrong.rs", right + outer);
     let ran = sandbox
         .judge("run wrong.rs --cases case.toml")
         .exits(1)

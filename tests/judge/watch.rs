@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
-use std::process::Child;
+use std::process::{Child, Command};
 use std::ptr::null_mut;
 use std::sync::{Arc, Mutex};
 
@@ -19,6 +19,10 @@ struct Terminal {
 
 impl Terminal {
     fn running(sandbox: &Sandbox, line: &str) -> Self {
+        Self::of(&mut sandbox.command(line))
+    }
+
+    fn of(command: &mut Command) -> Self {
         let (mut outer, mut inner) = (0, 0);
         // SAFETY: the pointers are to live integers, which then hold descriptors that are ours alone.
         let [keyboard, device] = unsafe {
@@ -29,14 +33,8 @@ impl Terminal {
             [outer, inner].map(|descriptor| File::from_raw_fd(descriptor).try_clone().unwrap())
         };
         let end = || device.try_clone().unwrap();
-        let judge = sandbox
-            .command(line)
-            .env("TERM", "xterm")
-            .stdin(end())
-            .stdout(end())
-            .stderr(end())
-            .spawn()
-            .unwrap();
+        let judge =
+            command.env("TERM", "xterm").stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
         let (screen, mut output) =
             (Arc::<Mutex<Vec<u8>>>::default(), keyboard.try_clone().unwrap());
         let shared = screen.clone();
@@ -130,4 +128,36 @@ fn a_signal_restores_the_terminal_and_ends_the_run() {
         assert!(terminal.echoes());
         assert_all_end(&ids);
     }
+}
+
+#[test]
+fn it_follows_a_helper_file_and_outlives_its_own_binary() {
+    let sandbox = Sandbox::empty();
+    sandbox.copy(&repository("tests/fixtures/shapes/word-ladder-modern/local_module_rust"), "");
+    let right = read(sandbox.path("search.rs"));
+    sandbox.write("search.rs", right.replace("length + 1", "lenght + 1"));
+    std::fs::hard_link(JUDGE, sandbox.path("judge"))
+        .or_else(|_| std::fs::copy(JUDGE, sandbox.path("judge")).map(drop))
+        .unwrap();
+    let mut command = sandbox.program(sandbox.path("judge"));
+    let terminal = Terminal::of(command.args(["watch", "main.rs"]));
+    terminal.expect("compile_error");
+    terminal.expect("Watching");
+    std::fs::remove_file(sandbox.path("judge")).unwrap();
+    sandbox.write("search.rs", right.replace("length + 1", "length + 2"));
+    terminal.expect("wrong_answer");
+}
+
+#[test]
+fn a_pass_leads_to_the_next_problem_and_a_save_to_another_starter() {
+    let sandbox = Sandbox::empty();
+    let first = sandbox.judge("new 102").stdout;
+    sandbox.write(first.trim(), sandbox.judge("show 102 --solution queue").stdout);
+    let mut terminal = Terminal::running(&sandbox, "watch");
+    terminal.expect("Press n");
+    terminal.press("n");
+    terminal.expect("fn flood_fill");
+    terminal.expect("Watching practice/flood-fill/solution.rs");
+    sandbox.write(first.trim(), "fn level_order(_: Option<i32>) { oops");
+    terminal.expect("Watching practice/level-order/solution.rs");
 }

@@ -3,6 +3,8 @@
 mod entries;
 mod parameters;
 mod reader;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -28,7 +30,7 @@ pub fn read(id: &str, folder: &Path) -> Result<Problem> {
     parse(id, folder, &files::read_text(&path, 1)?.text)
 }
 
-pub fn parse(id: &str, folder: &Path, text: &str) -> Result<Problem> {
+fn parse(id: &str, folder: &Path, text: &str) -> Result<Problem> {
     let (name, text) = (files::shown(&folder.join(MANIFEST)), tidy_toml(text));
     let document = Document { name: &name, text: &text };
     let manifest: Manifest = toml::from_str(&text).map_err(|error| {

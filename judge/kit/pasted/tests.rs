@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::kit::case_writer;
 use crate::model::Parameter;
-use crate::model::literal::tests::{any_string, jumble, seeded};
+use crate::model::literal::tests::{any_string, jumble};
 use crate::model::{Signature, Type, Value};
 
 fn signature(parameters: &[(&str, &str)], returns: &str) -> Signature {
@@ -104,7 +104,7 @@ fn what_is_ambiguous_or_incomplete_is_refused_at_its_line() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(crate::support::seeded(256))]
 
     #[test]
     fn each_way_of_printing_a_case_reads_as_that_case(

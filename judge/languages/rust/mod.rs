@@ -224,7 +224,7 @@ impl Runtime for Rust {
 /// The judge runs its own references by starting itself, so they need no compiler.
 pub fn program_of_library(approach: &crate::library::Approach) -> Result<Program> {
     let judge =
-        anyhow::Context::context(std::env::current_exe(), "cannot find the judge's own program")?;
+        anyhow::Context::context(crate::os::own_program(), "cannot find the judge's own program")?;
     let mut program = Program::new(&Rust, judge);
     program.arguments = vec![crate::SERVE.into(), approach.id().into()];
     Ok(program)

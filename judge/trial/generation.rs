@@ -1,0 +1,113 @@
+//! Legal inputs at random, from the problem's kind of input or from its generator hook.
+
+use anyhow::{Error, Result};
+
+use super::hook::Hook;
+use crate::inputs::Rng;
+use crate::kit::{Problem, pasted};
+use crate::model::{Input, Value};
+use crate::support::text::clip;
+
+/// How often an input is made again because a hook made a bad one, or refused it.
+const ROUNDS: u64 = 24;
+
+/// A try's number, and the size of its input.
+pub type Order = (u64, usize);
+
+/// The two hooks that say which inputs there are.
+pub struct InputSource<'a> {
+    pub problem: &'a Problem,
+    pub validator: Option<Hook>,
+    pub generator: Option<Hook>,
+}
+
+pub struct Generated<T> {
+    /// With their numbers. A try for which no legal input was found is left out.
+    pub tries: Vec<(u64, T)>,
+    /// An illegal input that the generator hook made, and what is wrong with it.
+    pub fault: Option<Error>,
+}
+
+impl InputSource<'_> {
+    /// For inputs that obey the manifest: `None` if the validator takes it, and else its reason.
+    pub fn refusals(&self, inputs: &[impl AsRef<[Value]>]) -> Result<Vec<Option<String>>> {
+        let Some(validator) = &self.validator else { return Ok(vec![None; inputs.len()]) };
+        let reasons = validator.call(inputs)?.into_iter();
+        Ok(reasons.map(|reason| (!reason.is_empty()).then_some(reason)).collect())
+    }
+
+    /// Keeps those that the validator takes, and tells of each of the others.
+    pub fn validated<Tag>(
+        &self,
+        inputs: Vec<(Tag, Input)>,
+        mut on_refused: impl FnMut(Input, String),
+    ) -> Result<Vec<(Tag, Input)>> {
+        let refusals = self.refusals(&inputs.iter().map(|(_, input)| input).collect::<Vec<_>>())?;
+        let mut legal: Vec<(Tag, Input)> = Vec::with_capacity(inputs.len());
+        for ((tag, input), refusal) in inputs.into_iter().zip(refusals) {
+            match refusal {
+                None => legal.push((tag, input)),
+                Some(reason) => on_refused(input, reason),
+            }
+        }
+        Ok(legal)
+    }
+
+    /// They depend on nothing but the seed and each order.
+    pub fn generate(&self, seed: u64, orders: &[Order]) -> Result<Generated<Input>> {
+        let mut made = Generated { tries: Vec::with_capacity(orders.len()), fault: None };
+        let mut waiting: Vec<Order> = orders.to_vec();
+        for round in 0..ROUNDS {
+            let rng = |number: u64| Rng::new(seed, number | round << 48);
+            // A validator that refuses nearly every large input may still take a smaller one.
+            let orders = waiting
+                .iter()
+                .map(|&(number, size)| (number, rng(number), size >> (round / 8 * 2)));
+            let legal = match &self.generator {
+                Some(generator) => self.by_hook(generator, orders.collect(), &mut made.fault)?,
+                None => {
+                    let input = |(number, mut rng, size)| {
+                        Ok((number, self.problem.generate(&mut rng, size)?))
+                    };
+                    self.validated(orders.map(input).collect::<Result<_>>()?, |_, _| {})?
+                }
+            };
+            waiting.retain(|order| {
+                legal.binary_search_by_key(&order.0, |(number, _)| *number).is_err()
+            });
+            made.tries.extend(legal);
+            if waiting.is_empty() {
+                break;
+            }
+        }
+        made.tries.sort_by_key(|(number, _)| *number);
+        Ok(made)
+    }
+
+    fn by_hook(
+        &self,
+        generator: &Hook,
+        orders: Vec<(u64, Rng, usize)>,
+        fault: &mut Option<Error>,
+    ) -> Result<Vec<(u64, Input)>> {
+        let call = |(number, mut rng, size): (u64, Rng, usize)| {
+            (number, [rng.below(1 << 31), size.max(1)].map(|each| Value::Int(each as i64)))
+        };
+        let (numbers, calls): (Vec<u64>, Vec<[Value; 2]>) = orders.into_iter().map(call).unzip();
+        let mut blame = |text: &str, cause: &str| {
+            let what = || format!("made an illegal input, {}: {cause}", clip(text, 200));
+            fault.get_or_insert_with(|| generator.fault(&what()));
+        };
+        let mut inputs: Vec<(u64, Input)> = Vec::new();
+        for (number, text) in numbers.into_iter().zip(generator.call(&calls)?) {
+            match pasted::parse("its text", &self.problem.signature, &text) {
+                Err(error) => blame(&text, &format!("{error:#}")),
+                Ok(pasted) => match self.problem.flaws(&pasted.input).pop() {
+                    Some(flaw) => blame(&text, &flaw.cause),
+                    None => inputs.push((number, pasted.input)),
+                },
+            }
+        }
+        self.validated(inputs, |input, reason| blame(&Value::List(input).to_string(), &reason))
+    }
+}
