@@ -67,7 +67,7 @@ fn plan(terms: &[usize]) -> String {
     order.sort_by_key(|&course| terms[course]);
     let mut proof = format!(
         "There is no cycle: in the order {}, no course comes before one that it needs.\n\
-         Each course is labelled with the earliest term for it, one after all that it needs.",
+         Each course is labelled with the earliest term in which it could be taken.",
         abridged(&order, ", ")
     );
     for (course, term) in terms.iter().enumerate() {

@@ -30,14 +30,15 @@ impl Solution {
             };
             if (implied / value - 1.0).abs() > SLACK {
                 return format!(
-                    "equations[{index}] says that {a} / {b} is {value}, but it must be {implied}"
+                    "equations[{index}] says that {} is {value}, but it must be {implied}",
+                    fraction(a, b)
                 );
             }
         }
         for a in equations.iter().flatten() {
             let chains = chains_from(a, &equations, &values);
             if let Some((b, _)) = chains.iter().find(|(_, chain)| product(chain) > GREATEST_RATIO) {
-                return format!("{a} / {b} is above {GREATEST_RATIO:e}");
+                return format!("{} is above {GREATEST_RATIO:e}", fraction(a, b));
             }
         }
         String::new()
@@ -135,32 +136,41 @@ fn product(chain: &[Step]) -> f64 {
 }
 
 fn proof(a: &str, b: &str, equations: &[Vec<String>], values: &[f64]) -> String {
+    let query = fraction(a, b);
     let is_unknown = |name: &&str| equations.iter().flatten().all(|known| known != name);
     if let Some(name) = [a, b].into_iter().find(is_unknown) {
-        return format!("{name:?} is in no equation, so {a} / {b} gives -1");
+        return format!("{name:?} is in no equation, so {query} gives -1");
     }
     let chains = chains_from(a, equations, values);
     let Some(chain) = chains.get(b) else {
-        let linked: Vec<&str> = chains.into_keys().filter(|&name| name != a).collect();
-        let linked = if linked.is_empty() { "itself".into() } else { linked.join(", ") };
-        return format!("the equations link {a} only to {linked}, so {a} / {b} gives -1");
+        let linked: Vec<&str> = chains.into_keys().collect();
+        return format!("{b:?} is outside the component {linked:?}, so {query} gives -1");
     };
     let result = rounded(product(chain), 9);
-    let names = |step: &Step| format!("({} / {})", step.from, step.to);
+    let names = |step: &Step| format!("({})", fraction(step.from, step.to));
     let number = |step: &Step| match step.is_backwards {
         true => format!("(1 / {:?})", step.value),
         false => format!("{:?}", step.value),
     };
     match chain[..] {
-        [] => format!("{a:?} is in an equation, so {a} / {a} = 1"),
-        [Step { is_backwards: false, value, .. }] => format!("{a} / {b} = {value:?} is given"),
-        [Step { value, .. }] => format!("{a} / {b} = 1 / ({b} / {a}) = 1 / {value:?} = {result:?}"),
-        _ => format!(
-            "{a} / {b} = {} = {} = {result:?}",
-            factors(chain, names),
-            factors(chain, number)
-        ),
+        [] => format!("{a:?} is in an equation, so {query} = 1"),
+        [Step { is_backwards: false, value, .. }] => format!("{query} = {value:?} is given"),
+        [Step { value, .. }] => {
+            format!("{query} = 1 / ({}) = 1 / {value:?} = {result:?}", fraction(b, a))
+        }
+        _ => {
+            format!("{query} = {} = {} = {result:?}", factors(chain, names), factors(chain, number))
+        }
     }
+}
+
+/// A name that could be taken for a number is quoted.
+fn fraction(a: &str, b: &str) -> String {
+    let spell = |name: &str| match name.starts_with(char::is_numeric) {
+        true => format!("{name:?}"),
+        false => name.into(),
+    };
+    format!("{} / {}", spell(a), spell(b))
 }
 
 fn factors(chain: &[Step], spell: impl Fn(&Step) -> String) -> String {
