@@ -56,7 +56,8 @@ impl Signal {
     }
 
     fn reaches_all(&self, times: &[Vec<i32>], latest: i32, actual: i32) -> Vec<String> {
-        let last = (1..self.time.len()).max_by_key(|&vertex| self.time[vertex]).unwrap_or(1);
+        let beyond_start = (1..self.time.len()).filter(|&vertex| self.last_edge[vertex].is_some());
+        let last = beyond_start.max_by_key(|&vertex| self.time[vertex]).unwrap_or(1);
         let route = self.describe_route(last);
         let mut lines = vec![
             format!("No vertex is reached later than vertex {last}, at time {latest}, by {route}."),
@@ -103,8 +104,7 @@ impl Signal {
     fn describe_route(&self, end: usize) -> String {
         let (vertices, delays) = self.route(end);
         match delays.len() {
-            0 => "being the start".into(),
-            1 => vertices.join(" -> "),
+            0 | 1 => vertices.join(" -> "),
             _ => format!("{} ({})", abridged(&vertices, " -> "), abridged(&delays, " + ")),
         }
     }

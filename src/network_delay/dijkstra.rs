@@ -29,6 +29,7 @@ impl Solution {
         // heap, and no arrival there is earlier than the time of a settled vertex.
         while let Some(Reverse((time, vertex))) = arrivals.pop() {
             // Trap: a vertex may be in the heap many times. All but its first entry are stale.
+            // Expanding those too takes exponential time when many routes tie.
             if settled[vertex] {
                 continue;
             }
