@@ -1,1 +1,5 @@
-//! The cheapest route with a limit on stops.
+//! The cheapest trip with a limit on its stops.
+
+pub mod bellman_ford;
+
+pub mod dijkstra;
