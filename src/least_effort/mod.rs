@@ -1,1 +1,7 @@
-//! The route whose steepest step is least.
+//! The route across a grid whose steepest step is least steep.
+
+pub mod dijkstra;
+
+pub mod binary_search;
+
+pub mod union_find;
