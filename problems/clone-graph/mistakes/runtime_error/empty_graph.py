@@ -1,0 +1,12 @@
+# The graph may have no nodes.
+class Solution:
+    def cloneGraph(self, node: Optional["Node"]) -> Optional["Node"]:
+        copies = {}
+
+        def copy_of(original):
+            if original not in copies:
+                copy = copies[original] = Node(original.val)
+                copy.neighbors = [copy_of(neighbour) for neighbour in original.neighbors]
+            return copies[original]
+
+        return copy_of(node)  # <- the mistake
