@@ -13,8 +13,8 @@ impl Solution {
         let count = (size.max(1) as usize).min(MOST_CITIES);
         let mut matrix: Vec<Vec<i32>> = vec![vec![0; count]; count];
         let mut cities: Vec<usize> = (0..count).collect();
-        for city in 0..count {
-            matrix[city][city] = 1;
+        for (city, row) in matrix.iter_mut().enumerate() {
+            row[city] = 1;
             cities.swap(city, random.below(city + 1));
         }
 
