@@ -1,4 +1,4 @@
-// Breadth-first, where a gene's children are the unused genes of the bank one letter away.
+// Breadth-first, where a gene's neighbours are the genes of the bank one letter away.
 //
 // Idea: the bank has at most ten genes, so comparing with each is quicker than spelling mutations.
 // Time: O(n^2) comparisons for n genes. Space: O(n).
@@ -17,7 +17,7 @@ class Solution {
             String gene = queue.remove();
             for (String other : bank) {
                 long differences = IntStream.range(0, 8).filter(i -> gene.charAt(i) != other.charAt(i)).count();
-                // Trap: genes can form a ring, so skip every gene seen before, not only the last.
+                // Trap: genes can form a cycle, so skip every visited gene, not only the last.
                 if (differences == 1 && !mutations.containsKey(other)) {
                     mutations.put(other, mutations.get(gene) + 1);
                     queue.add(other);

@@ -22,7 +22,7 @@ public:
                 string mutated = gene;
                 for (char letter : {'A', 'C', 'G', 'T'}) {
                     mutated[position] = letter;
-                    // Trap: genes can form a ring. Erasing one marks it as seen.
+                    // Trap: genes can form a cycle. Erasing one marks it as visited.
                     if (unused.erase(mutated)) waiting.emplace(mutated, mutations + 1);
                 }
             }

@@ -9,22 +9,22 @@ import java.util.Queue;
 
 class Solution {
     public List<List<Integer>> levelOrder(TreeNode root) {
-        List<List<Integer>> rows = new ArrayList<>();
+        List<List<Integer>> levels = new ArrayList<>();
         Queue<TreeNode> queue = new ArrayDeque<>();
         addIfPresent(queue, root);
         // Invariant: here the queue holds exactly one level, from left to right.
         while (!queue.isEmpty()) {
-            List<Integer> row = new ArrayList<>();
+            List<Integer> level = new ArrayList<>();
             // Trap: read the size once, before any child joins.
             for (int left = queue.size(); left > 0; left--) {
                 TreeNode node = queue.remove();
-                row.add(node.val);
+                level.add(node.val);
                 addIfPresent(queue, node.left);
                 addIfPresent(queue, node.right);
             }
-            rows.add(row);
+            levels.add(level);
         }
-        return rows;
+        return levels;
     }
 
     private static void addIfPresent(Queue<TreeNode> queue, TreeNode node) {

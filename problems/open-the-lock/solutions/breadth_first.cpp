@@ -9,8 +9,8 @@ using namespace std;
 class Solution {
 public:
     int openLock(vector<string>& deadends, string target) {
-        constexpr int UNSEEN = -1, DEAD = -2;
-        vector<int> turns(10000, UNSEEN);
+        constexpr int UNVISITED = -1, DEAD = -2;
+        vector<int> turns(10000, UNVISITED);
         for (const string& code : deadends) turns[stoi(code)] = DEAD;
         // Trap: the lock may be jammed before the first turn.
         if (turns[0] == DEAD) return -1;
@@ -24,7 +24,7 @@ public:
                 // Trap: (digit - 1) % 10 is -1 in C++. Adding 9 turns the wheel down.
                 for (int turn : {1, 9}) {
                     const int turned = code + ((digit + turn) % 10 - digit) * wheel;
-                    if (turns[turned] != UNSEEN) continue;
+                    if (turns[turned] != UNVISITED) continue;
                     turns[turned] = turns[code] + 1;
                     queue.push_back(turned);
                 }

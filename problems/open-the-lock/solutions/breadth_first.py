@@ -1,4 +1,4 @@
-# Level order from 0000, with the dead ends marked as seen from the start.
+# Breadth-first from 0000, with the dead ends marked as visited from the start.
 #
 # Idea: no list gives a code's neighbours, but there are only eight, and they can be worked out.
 # Time: O(10^4 * 8). Space: O(10^4).
@@ -15,16 +15,16 @@ def turns(code: str) -> list[str]:
 
 class Solution:
     def openLock(self, deadends: list[str], target: str) -> int:
-        seen = set(deadends)
-        # Trap: 0000 may be a dead end. Then the first row is empty.
-        row = {"0000"} - seen
+        visited = set(deadends)
+        # Trap: 0000 may be a dead end. Then the first level is empty.
+        level = {"0000"} - visited
         count = 0
-        # Invariant: `row` holds the codes that take exactly `count` turns.
-        while row:
+        # Invariant: `level` holds the codes that take exactly `count` turns.
+        while level:
             # Trap: test before turning. The target may be 0000.
-            if target in row:
+            if target in level:
                 return count
-            seen |= row
-            row = {turned for code in row for turned in turns(code)} - seen
+            visited |= level
+            level = {turned for code in level for turned in turns(code)} - visited
             count += 1
         return -1
