@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::geometry::Rectangle;
 use super::{Drawing, LETTER, group, text};
 use crate::model::picture::Spot;
 use crate::support::text::clip;
@@ -12,14 +13,13 @@ pub fn draw(rows: &[Vec<Spot>]) -> Drawing {
     let spots = || rows.iter().flatten();
     let has_labels = spots().any(|spot| !spot.label.is_empty());
     let letters = spots().map(|spot| spot.text.width().max(clip(&spot.label, 8).width())).max();
-    let height = if has_labels { 38.0 } else { 30.0 };
+    let height = if has_labels { 42.0 } else { 30.0 };
     let width = (letters.unwrap_or(1) as f64 * LETTER + 12.0).max(height);
-    let left = -(rows.iter().map(Vec::len).max().unwrap_or(0) as f64) * width / 2.0;
 
     let mut markup = String::new();
     for (row, spots) in rows.iter().enumerate() {
         for (column, spot) in spots.iter().enumerate() {
-            let (x, y) = (left + width * column as f64, height * row as f64);
+            let (x, y) = (width * column as f64, height * row as f64);
             let place = format!(
                 "x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"4\"",
                 x + 1.0,
@@ -34,13 +34,17 @@ pub fn draw(rows: &[Vec<Spot>]) -> Drawing {
                     DEEPEST_SHADE * spot.shade
                 );
             }
-            inside +=
-                &text("", x + width / 2.0, y + if has_labels { 17.0 } else { 20.0 }, &spot.text);
-            if !spot.label.is_empty() {
-                inside += &text("label", x + width / 2.0, y + 31.0, &clip(&spot.label, 8));
+            let (x, y) = (x + width / 2.0, y + height / 2.0);
+            if spot.label.is_empty() {
+                inside += &text("", x, y + 5.0, &spot.text);
+            } else {
+                inside += &text("", x, y - 2.0, &spot.text);
+                inside += &text("label", x, y + 13.0, &clip(&spot.label, 8));
             }
             markup += &group(spot, &inside);
         }
     }
-    Drawing { markup, half_width: 16.0 - left, height: height * rows.len() as f64 }
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let (right, bottom) = (width * columns as f64, height * rows.len() as f64);
+    Drawing { markup, bounds: Rectangle { right, bottom, ..Rectangle::default() } }
 }

@@ -1,46 +1,86 @@
 //! A picture as SVG, for a light or a dark page.
 
 mod diagram;
+mod edges;
+mod geometry;
 mod grid;
 
 use unicode_width::UnicodeWidthStr;
 
 use crate::model::picture::{Figure, Picture, Spot};
 use crate::support::text::{clip, printable};
+use geometry::{Point, Rectangle};
 
 /// How a picture of ours starts, so that only those are ever replaced.
 pub const OPENING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="ladder-judge""#;
 const STYLE: &str = include_str!("style.css");
 const LETTER: f64 = 8.5;
-const TOP: f64 = 64.0;
+const SMALL_LETTER: f64 = 7.3;
+const MARGIN: f64 = 20.0;
+const TITLE_BASELINE: f64 = 28.0;
+const CAPTION_LINE: f64 = 18.0;
+/// A caption wraps at the width of the drawing, or at this many letters if that is narrower.
+const NARROWEST_CAPTION: usize = 52;
 
-/// Drawn from the top, with x measured from the middle of the page.
+#[derive(Default)]
 struct Drawing {
     markup: String,
-    half_width: f64,
-    height: f64,
+    /// Holds all of it, and the origin.
+    bounds: Rectangle,
+}
+
+impl Drawing {
+    fn add(&mut self, markup: &str, bounds: Rectangle) {
+        self.markup += markup;
+        self.bounds = self.bounds.union(bounds);
+    }
 }
 
 pub fn render(picture: &Picture) -> String {
-    let drawing = match &picture.figure {
+    let Drawing { markup, bounds } = match &picture.figure {
         Figure::Grid(rows) => grid::draw(rows),
         Figure::Diagram(diagram) => diagram::draw(diagram),
     };
-    let (title, caption) = (clip(&picture.title, 80), clip(&picture.caption, 100));
-    let heading =
-        (title.width() as f64 * LETTER).max(caption.width() as f64 * LETTER * 12.0 / 14.0);
-    let half = drawing.half_width.max(heading / 2.0 + 16.0).ceil();
-    let (width, height) = (2.0 * half, TOP + drawing.height + 18.0);
+    let (title, caption) = (clip(&picture.title, 80), clip(&picture.caption, 300));
+    let mut widest = bounds.width().max(title.width() as f64 * LETTER);
+    let mut heading = text("title", 0.0, TITLE_BASELINE, &title);
+    let mut baseline = TITLE_BASELINE;
+    for line in wrap(&caption, NARROWEST_CAPTION.max((widest / SMALL_LETTER) as usize)) {
+        baseline += CAPTION_LINE;
+        heading += &text("note", 0.0, baseline, &line);
+        widest = widest.max(line.width() as f64 * SMALL_LETTER);
+    }
+    let (half, top) = ((widest / 2.0 + MARGIN).ceil(), baseline + MARGIN);
+    let (width, height) = (2.0 * half, (top + bounds.height() + MARGIN).ceil());
+    let origin = Point { x: (-bounds.centre().x).round(), y: (top - bounds.top).round() };
     format!(
         "{OPENING} width=\"{width}\" height=\"{height}\" viewBox=\"-{half} 0 {width} {height}\" role=\"img\">\n\
          <title>{}</title>\n<style>\n{STYLE}</style>\n\
-         <rect class=\"page\" x=\"-{half}\" width=\"{width}\" height=\"{height}\" rx=\"8\"/>\n{}\n{}\n\
-         <g transform=\"translate(0 {TOP})\">\n{}</g>\n</svg>\n",
+         <rect class=\"page\" x=\"-{half}\" width=\"{width}\" height=\"{height}\" rx=\"8\"/>\n{heading}\n\
+         <g transform=\"translate({origin})\">\n{markup}</g>\n</svg>\n",
         escape(&format!("{title}. {caption}")),
-        text("title", 0.0, 26.0, &title),
-        text("note", 0.0, 46.0, &caption),
-        drawing.markup,
     )
+}
+
+/// A cell such as `(2, 1)` and a pair such as `[2, 4]` stay on one line.
+fn wrap(caption: &str, most_letters: usize) -> Vec<String> {
+    let is_half_a_pair =
+        |word: &str| word.starts_with(['(', '[']) && !word.contains([' ', ')', ']']);
+    let mut words: Vec<String> = Vec::new();
+    for word in caption.split_whitespace() {
+        match words.last_mut().filter(|last| is_half_a_pair(last)) {
+            Some(last) => last.extend([" ", word]),
+            None => words.push(word.into()),
+        }
+    }
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut().filter(|line| line.width() + 1 + word.width() <= most_letters) {
+            Some(line) => line.extend([" ", &word]),
+            None => lines.push(word),
+        }
+    }
+    lines
 }
 
 /// The group that holds a cell or a vertex.
