@@ -3,18 +3,51 @@
 use anyhow::{Result, bail};
 
 use crate::cli;
+use crate::kit::guide::{self, Page};
 use crate::kit::{Kit, Problem, Reference, case_folder};
 use crate::languages::Language;
 use crate::report::{self, BOLD, DIM, paint};
 use crate::support::text::{closest, count, shell_word};
 
 pub fn run(kit: &Kit, options: &cli::Show) -> Result<()> {
+    if let Some(page) = page(kit, &options.problem)? {
+        if options.hint.is_some() || options.solution.is_some() {
+            bail!(
+                "`{}` is a page of the guide, and only a problem has hints and solutions. \
+                 `judge list` shows the problems of each chapter",
+                options.problem
+            );
+        }
+        page.show();
+        return Ok(());
+    }
     let problem = kit.problem(&options.problem)?;
     let usual = super::language(kit, options.lang);
     match (options.hint, &options.solution) {
         (Some(number), _) => hint(kit, problem, number),
         (_, Some(name)) => solution(problem, name.as_deref(), options.lang, usual),
         _ => statement(problem, usual),
+    }
+}
+
+/// The page of the guide that `name` means. A problem of that name comes first, even a broken one.
+fn page(kit: &Kit, name: &str) -> Result<Option<&'static Page>> {
+    if kit.problem(name).is_ok() || kit.broken.iter().any(|(id, _)| id == name) {
+        return Ok(None);
+    }
+    if let Some(page) = guide::named(name) {
+        return Ok(Some(page));
+    }
+    let pages = guide::PAGES.iter().flat_map(|page| [page.name, page.title()]);
+    let ids = kit.problems.iter().map(|problem| problem.id.as_str());
+    let meant = closest(name, pages.chain(ids)).filter(|meant| kit.problem(meant).is_err());
+    match meant.and_then(guide::named) {
+        Some(page) => bail!(
+            "there is no problem or chapter called `{name}`. Did you mean `{}`?{}",
+            page.name,
+            kit.broken_manifests()
+        ),
+        None => Ok(None),
     }
 }
 
@@ -25,6 +58,9 @@ pub fn statement(problem: &Problem, language: &dyn Language) -> Result<()> {
         &case_folder::examples(problem),
         language,
     );
+    if let Some(page) = guide::chapter_of(problem) {
+        page.suggest();
+    }
     Ok(())
 }
 
