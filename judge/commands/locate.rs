@@ -1,12 +1,44 @@
 //! The search for lines that follows a failure in `run`, `why` and `stress`.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use crate::checker::Failure;
-use crate::lines::{self, Effort, Inquiry, Located};
+use crate::lines::{self, Effort, EndlessCheck, Inquiry, Line, Located, Lookout};
 use crate::report::{self, Activity};
-use crate::support::cancel;
-use crate::trial::{Built, Contestant, Oracle, Submission, Suite};
+use crate::support::{cancel, parallel};
+use crate::trial::run::CaseRun;
+use crate::trial::{Built, CaseResults, Contestant, Oracle, Submission, Suite};
+
+/// A tiny case that has run for this long in Rust is worth a look.
+const MOMENT: Duration = Duration::from_millis(150);
+
+/// Judges the cases, and meanwhile shows the line of an endless loop, which it gives back.
+pub fn judge_with_lookout(
+    trial: &CaseRun,
+    activity: &Activity,
+    on_verdict: impl FnOnce(&CaseResults),
+) -> Result<(CaseResults, Option<Line>)> {
+    let lookout = Lookout::default();
+    let judge = || {
+        let results = trial.judge(&|stage| {
+            lookout.follow(&stage);
+            activity.show(stage);
+        });
+        lookout.end();
+        // The lookout may be in the middle of a build, and the verdict does not wait for that.
+        results.inspect(on_verdict)
+    };
+    let (submission, suite) = (trial.submission, &trial.suite);
+    let check = EndlessCheck { submission, problem: trial.oracle.problem };
+    let moment = MOMENT * submission.file.language.facts().time_factor;
+    let show = |case: &str, line: &Line| {
+        activity.pause(|| report::lines::show_early(&submission.file.source, case, line));
+    };
+    let (results, shown) = parallel::join(judge, || lookout.watch(check, suite, moment, show));
+    Ok((results?, shown))
+}
 
 /// `suite` is given if it is the problem's own. Whatever goes wrong here, the verdict stands.
 pub fn lines(

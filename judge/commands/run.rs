@@ -8,7 +8,7 @@ use super::{Outcome, choices, locate, record};
 use crate::cli::{self, Judging};
 use crate::kit::Kit;
 use crate::languages::SolutionFile;
-use crate::lines::Effort;
+use crate::lines::{Effort, EndlessCheck};
 use crate::report::heading::{Heading, merged};
 use crate::report::run::Run;
 use crate::report::{self, Activity};
@@ -16,7 +16,7 @@ use crate::support::{cancel, files};
 use crate::trial::choose::{Choice, suits};
 use crate::trial::diagnosis::Diagnosis;
 use crate::trial::run::CaseRun;
-use crate::trial::{Stage, Submission};
+use crate::trial::{CaseResults, Stage, Submission};
 
 /// Judges files one after another, and reports on each as it goes.
 pub struct Session<'a> {
@@ -111,19 +111,28 @@ impl<'a> Session<'a> {
             trial.built.warnings().iter().for_each(report::warning);
         });
 
-        let results = trial.judge(&on_stage)?;
+        let show_failure = |results: &CaseResults| {
+            let (heading, limits) = (Heading::of(file, choice), trial.limits());
+            activity.pause(|| Run { heading, suite: &trial.suite, results, limits }.show_failure());
+        };
+        let (results, shown_early) = match self.json {
+            true => (trial.judge(&on_stage)?, None),
+            false => locate::judge_with_lookout(&trial, &activity, show_failure)?,
+        };
         let run = Run { heading, suite: &trial.suite, results: &results, limits: trial.limits() };
-        activity.pause(|| {
-            if !self.json {
-                run.show_failure();
-            }
-            if trial.counts_as_an_attempt() {
-                let (id, language) = (&choice.problem.id, file.language.facts().id);
-                record(self.kit, |progress| progress.attempt(id, language, results.verdict()));
-            }
-        });
+        if trial.counts_as_an_attempt() {
+            let (id, language) = (&choice.problem.id, file.language.facts().id);
+            let verdict = results.verdict();
+            activity.pause(|| record(self.kit, |progress| progress.attempt(id, language, verdict)));
+        }
         // The verdict stands even if the search for its cause goes wrong.
-        let diagnosis = trial.diagnose(self.kit, &results, &on_stage);
+        let check = EndlessCheck { submission, problem: choice.problem };
+        let diagnosis = trial.diagnose(
+            self.kit,
+            &results,
+            &|input, is_cancelled| Ok(check.line(input, is_cancelled)?.is_some()),
+            &on_stage,
+        );
         drop(activity);
         cancel::check()?;
         let diagnosis = diagnosis.unwrap_or_else(|error| {
@@ -147,9 +156,10 @@ impl<'a> Session<'a> {
             let lines = report::lines::json(&located.unwrap_or_default(), self.shows_fix);
             report::emit_json(&merged([run.json(&diagnosis), lines]));
         } else {
-            located.inspect(|located| {
-                report::lines::show(&file.source, located, self.effort, self.shows_fix)
-            });
+            if let Some(mut located) = located {
+                located.lines.retain(|line| !shown_early.as_ref().is_some_and(|own| own.is_like(line)));
+                report::lines::show(&file.source, &located, self.effort, self.shows_fix);
+            }
             run.show_suggestions(&diagnosis);
             run.show_summary();
         }

@@ -44,3 +44,9 @@ pub struct Line {
     /// A whole sentence, such as "one small change on line 8 makes it pass".
     pub text: String,
 }
+
+impl Line {
+    pub fn is_like(&self, other: &Line) -> bool {
+        self.line == other.line && self.kind == other.kind
+    }
+}

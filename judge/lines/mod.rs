@@ -8,7 +8,9 @@ mod observe;
 
 use anyhow::Result;
 
+use crate::model::Verdict;
 pub use inquiry::{Effort, Inquiry, Kind, Line};
+pub use observe::{EndlessCheck, Lookout};
 
 const MOST_LINES: usize = 3;
 
@@ -21,12 +23,21 @@ pub struct Located {
 }
 
 pub fn locate(inquiry: &Inquiry) -> Result<Located> {
-    let observed = observe::lines(inquiry)?;
-    let mut located = fix::search(inquiry, &observed)?
-        .map_or_else(Located::default, |fix| Located { lines: fix.lines, fixed: Some(fix.source) });
-    // Once a change is known, where the answer came from adds nothing.
-    let is_useful = |line: &Line| located.fixed.is_none() || line.kind != Kind::Returned;
-    let observed: Vec<Line> = observed.into_iter().filter(is_useful).collect();
+    // Once a change is known, where a wrong answer came from adds nothing.
+    let is_wrong = inquiry.failure.judgement.verdict == Verdict::WrongAnswer;
+    let mut observed = if is_wrong { Vec::new() } else { observe::lines(inquiry)? };
+    // Each change to a program that is slow or greedy takes up to a whole limit to try.
+    let is_costly = inquiry.failure.judgement.verdict.is_limit()
+        && observed.iter().all(|line| line.kind != Kind::Endless);
+    let fix = match inquiry.effort {
+        Effort::Brief if is_costly => None,
+        _ => fix::search(inquiry, &observed)?,
+    };
+    if is_wrong && fix.is_none() {
+        observed = observe::lines(inquiry)?;
+    }
+    let mut located =
+        fix.map_or_else(Located::default, |fix| Located { lines: fix.lines, fixed: Some(fix.source) });
     located.lines.extend(observed);
     located.lines.truncate(MOST_LINES);
     Ok(located)

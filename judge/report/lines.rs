@@ -3,24 +3,41 @@
 use serde_json::json;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::{BAD, CAUTION, DIM, GOOD, failure, paint, say};
+use super::{BAD, BOLD, CAUTION, DIM, GOOD, failure, paint, say};
 use crate::languages::Source;
 use crate::lines::{Effort, Line, Located};
 use crate::support::text::{clip, printable, shell_word};
 
-pub fn show_line(source: &Source, line: &Line) {
+/// For a case that has no verdict yet.
+pub fn show_early(source: &Source, case: &str, line: &Line) {
+    say(paint(BOLD, format!("\nCase {} is still running", printable(case))));
+    show_lines(source, std::slice::from_ref(line));
+}
+
+/// Sentences in a row about one line share its code.
+fn show_lines(source: &Source, lines: &[Line]) {
+    for about_one in lines.chunk_by(|a, b| a.line == b.line) {
+        about_one.iter().for_each(show_sentence);
+        show_code(source, about_one[0].line);
+    }
+}
+
+fn show_sentence(line: &Line) {
     say(format!(
         "  {} {}",
         paint(CAUTION, "line:"),
         printable(&line.text).replace('\n', "\n        ")
     ));
-    let code = source.text.lines().nth(line.line.saturating_sub(1)).unwrap_or_default();
-    let place = paint(DIM, format!("{}:{} |", source.name(), line.line));
+}
+
+fn show_code(source: &Source, line: usize) {
+    let code = source.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let place = paint(DIM, format!("{}:{line} |", source.name()));
     say(format!("        {place} {}", printable(&clip(code.trim(), 100))));
 }
 
 pub fn show(source: &Source, located: &Located, effort: Effort, shows_fix: bool) {
-    located.lines.iter().for_each(|line| show_line(source, line));
+    show_lines(source, &located.lines);
     let why = |option: &str| Some(format!("judge why {}{option}", shell_word(&source.name())));
     match (&located.fixed, effort) {
         (Some(fixed), _) if shows_fix => show_change(source, fixed),

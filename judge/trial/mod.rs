@@ -21,7 +21,7 @@ pub mod stress;
 mod suite;
 
 pub use contestant::Contestant;
-pub use executable::{Built, Overrides, Submission};
+pub use executable::{Built, Executable, Overrides, Submission};
 pub use oracle::Oracle;
 pub use results::CaseResults;
 pub use stage::{OnStage, Stage};

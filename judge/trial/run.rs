@@ -10,7 +10,7 @@ use super::executable::{Built, Overrides, Submission};
 use super::oracle::Oracle;
 use super::repeatability::History;
 use super::results::CaseResults;
-use super::shrink::Budget;
+use super::shrink::{Budget, NeverEnds};
 use super::stage::{OnStage, Stage};
 use super::suite::Suite;
 use crate::checker::Failure;
@@ -75,6 +75,7 @@ impl<'a> CaseRun<'a> {
         &self,
         kit: &Kit,
         results: &CaseResults,
+        never_ends: NeverEnds,
         on_stage: OnStage,
     ) -> Result<Diagnosis> {
         let (Ok(executable), Some((index, _)), Some(failure)) =
@@ -87,6 +88,7 @@ impl<'a> CaseRun<'a> {
         let name = |earlier: usize| format!("case {}", cases[earlier].name);
         let history = History { questions: &self.suite.questions()[..index], name: &name };
         let contestant = Contestant { oracle: &self.oracle, executable };
-        diagnose(kit, self.submission, contestant, (&failure, history), Budget::BRIEF)
+        let budget = Budget::brief(failure.judgement.verdict, self.limits().cpu, never_ends);
+        diagnose(kit, self.submission, contestant, (&failure, history), budget)
     }
 }

@@ -1,5 +1,6 @@
 //! Shrinks a failing input to a local minimum.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -14,6 +15,7 @@ use crate::model::{Input, Value, Verdict};
 use crate::os;
 use crate::runner::Job;
 use crate::support::cache::fingerprint;
+use crate::support::parallel;
 
 /// An input of more items than this is large.
 pub const SMALL: usize = 40;
@@ -23,18 +25,30 @@ const MOST_ITEMS: usize = 10_000;
 const FRESH_INPUTS: u64 = 600;
 const LARGEST_FRESH_SIZE: usize = 29;
 
+/// Whether the solution can be shown not to end on an input. It gives up once the second says so.
+pub type NeverEnds<'a> = &'a (dyn Fn(&[Value], &(dyn Fn() -> bool + Sync)) -> Result<bool> + Sync);
+
 #[derive(Clone, Copy)]
-pub struct Budget {
+pub struct Budget<'a> {
     /// A smaller input is left as it is.
     pub least_size: usize,
     tries: usize,
     /// A backstop for a slow solution.
     time: Duration,
+    /// Spares the wait for a whole time limit.
+    never_ends: Option<NeverEnds<'a>>,
 }
 
-impl Budget {
-    pub const BRIEF: Self = Self { least_size: 5, tries: 4_000, time: Duration::from_millis(1500) };
-    pub const FULL: Self = Self { least_size: 0, tries: 30_000, time: Duration::from_secs(10) };
+impl<'a> Budget<'a> {
+    pub const FULL: Self =
+        Self { least_size: 0, tries: 30_000, time: Duration::from_secs(10), never_ends: None };
+
+    /// After a limit was reached, the learner has waited for that long already.
+    pub fn brief(verdict: Verdict, limit: Duration, never_ends: NeverEnds<'a>) -> Self {
+        let (least, most) = (Duration::from_millis(400), Duration::from_millis(1500));
+        let time = if verdict.is_limit() { (limit / 8).clamp(least, most) } else { most };
+        Self { least_size: 5, tries: 4_000, time, never_ends: Some(never_ends) }
+    }
 }
 
 struct Shrinker<'a> {
@@ -67,9 +81,9 @@ pub fn shrink(
             return Ok((None, shrinker.is_spent()));
         };
         let is_cut_short = shrinker.is_spent();
+        let never_ends = budget.never_ends.filter(|_| verdict == Verdict::TimeLimit);
         for &seed in seeds {
-            let real = with_seed(&contestant.executable.job(), seed);
-            if let Some(mut judgement) = contestant.failure_alone(&real, &question)? {
+            if let Some(mut judgement) = confirm(contestant, seed, &question, never_ends)? {
                 contestant.oracle.prove([(&question, &mut judgement)]);
                 return Ok((Some(Failure { question, judgement }), is_cut_short));
             }
@@ -82,6 +96,41 @@ pub fn shrink(
     Ok((None, false))
 }
 
+/// How it fails alone under the real limits, or under a short one if it is seen never to end.
+fn confirm(
+    contestant: Contestant,
+    seed: u8,
+    question: &Question,
+    never_ends: Option<NeverEnds>,
+) -> Result<Option<Judgement>> {
+    let real = with_seed(&contestant.executable.job(), seed);
+    let Some(never_ends) = never_ends else { return contestant.failure_alone(&real, question) };
+    let is_settled = AtomicBool::new(false);
+    let is_cancelled = || is_settled.load(Relaxed);
+    let (judged, is_endless) = parallel::join(
+        || {
+            let judged = contestant.failure_alone(&Job { is_cancelled: &is_cancelled, ..real }, question);
+            is_settled.store(true, Relaxed);
+            judged
+        },
+        || {
+            let is_endless = never_ends(&question.input, &is_cancelled);
+            is_settled.fetch_or(matches!(is_endless, Ok(true)), Relaxed);
+            is_endless
+        },
+    );
+    let judged = judged?;
+    if judged.is_some() || !is_endless? {
+        return Ok(judged);
+    }
+    let short = with_seed(&contestant.executable.impatient_job(Duration::ZERO), seed);
+    let mut judged = contestant.failure_alone(&short, question)?;
+    if let Some(judgement) = judged.as_mut().filter(|each| each.verdict == Verdict::TimeLimit) {
+        judgement.reasons = vec!["it seems never to end, so it was stopped before the limit".into()];
+    }
+    Ok(judged)
+}
+
 impl Shrinker<'_> {
     fn is_spent(&self) -> bool {
         self.tries_left == 0 || os::running_time() > self.deadline
@@ -90,10 +139,12 @@ impl Shrinker<'_> {
     fn descend(&mut self, start: &Question) -> Result<Option<Question>> {
         let problem = self.contestant.oracle.problem;
         let (mut best, mut place): (Option<Question>, usize) = (None, 0);
-        if size_of(&start.input) > SMALL {
+        let is_large = size_of(&start.input) > SMALL;
+        // Each step towards a smaller hang costs a limit, so the smallest inputs come first.
+        if is_large || self.verdict.is_limit() {
             best = self.start_afresh(&start.input)?;
             // A solution that is only slow fails on nothing much smaller, and each try is dear.
-            if best.is_none() && self.verdict.is_limit() {
+            if best.is_none() && is_large && self.verdict.is_limit() {
                 return Ok(None);
             }
         }

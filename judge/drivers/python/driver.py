@@ -100,6 +100,10 @@ def main() -> None:
     _, plan_file, source_path, *folders = sys.argv
     with open(plan_file, "rb") as file:
         plan: Plan = marshal.loads(file.read())
+    if b"JUDGE_PROBES" in settings:
+        import probes
+
+        probes.install()
     hide_own_modules()
     streams.install()
     deep_stack.allow_recursion(stack_bytes)

@@ -17,6 +17,7 @@ import implicit
 from effects import Effects
 from failures import FILE
 from flow import Flow
+from frames import add_frames
 from implicit import ImplicitNames
 from selection import Selection, with_single_imports
 from shadowing import shadowing_modules
@@ -140,6 +141,7 @@ def make_plan(tree: ast.Module, call: dict[str, Any]) -> tuple[Plan, list[str]]:
     nodes = (node for module in [tree, *local.values()] for node in ast.walk(module))
     imports = [node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom))]
     imported = {getattr(each, "module", alias.name) for each in imports for alias in each.names}
+    add_frames(tree)
     by_name = {name: local[copy] for name, copy in call["modules"].items()}
     plan: Plan = {
         "owner": call["owner"],

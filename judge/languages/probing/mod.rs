@@ -1,3 +1,13 @@
 //! A probe before each statement of a solution.
+//!
+//! A language gives a `Table`, and a runtime that writes on the board: a file that the program
+//! maps into memory, and that the judge reads while it runs and after it has died.
 
-pub trait Probing: Sync {}
+pub mod board;
+mod instrument;
+mod language;
+mod site;
+
+pub use instrument::{Gauges, ProbedCopy, instrument};
+pub use language::{Insertions, Probing, Sign, Table};
+pub use site::{Role, Site, Usage};

@@ -55,6 +55,7 @@ impl Interpreter {
                 "importing",
                 "loader",
                 "nodes",
+                "probes",
                 "reader",
                 "streams",
                 "writer"
@@ -64,6 +65,7 @@ impl Interpreter {
                 "prepare",
                 "effects",
                 "flow",
+                "frames",
                 "implicit",
                 "selection",
                 "shadowing"

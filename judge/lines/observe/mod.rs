@@ -1,9 +1,70 @@
-//! Watches the solution run on a failing input.
+//! Watches the solution run on a failing input. Each sentence says only what was measured.
+
+mod collections;
+mod crash;
+mod endless;
+mod live;
+mod memory;
+mod probed;
+mod returned;
+mod slow;
+mod watch;
+mod words;
 
 use anyhow::Result;
 
-use super::inquiry::{Inquiry, Line};
+use super::inquiry::{Effort, Inquiry, Line};
+use crate::model::Verdict;
+use crate::runner::End;
+pub use endless::EndlessCheck;
+use endless::{Evidence, is_tiny};
+pub use live::Lookout;
+use probed::Probed;
+use watch::Watch;
 
-pub fn lines(_inquiry: &Inquiry) -> Result<Vec<Line>> {
-    Ok(Vec::new())
+pub fn lines(inquiry: &Inquiry) -> Result<Vec<Line>> {
+    let verdict = inquiry.failure.judgement.verdict;
+    let probed = Probed::build(inquiry.submission, inquiry.contestant.oracle.problem)?;
+    match (verdict, probed) {
+        (Verdict::RuntimeError, probed) => crash::lines(inquiry, probed),
+        (Verdict::WrongAnswer, Some(probed)) => returned::lines(inquiry, probed),
+        (_, Some(probed)) if verdict.is_limit() => at_a_limit(inquiry, probed),
+        _ => Ok(Vec::new()),
+    }
+}
+
+fn at_a_limit(inquiry: &Inquiry, probed: Probed) -> Result<Vec<Line>> {
+    let (input, verdict) = (&inquiry.failure.question.input, inquiry.failure.judgement.verdict);
+    let limit = probed.limits().cpu;
+    let cpu = match (inquiry.effort, verdict) {
+        (Effort::Long, _) => limit,
+        (Effort::Brief, Verdict::TimeLimit) if !is_tiny(input) => limit / 4,
+        (Effort::Brief, _) => limit / 2,
+    };
+    let evidence = Evidence::needed_for(input);
+    let watch = Watch {
+        counts_memory: verdict == Verdict::MemoryLimit,
+        is_enough: &|run| verdict == Verdict::TimeLimit && evidence.line(run).is_some(),
+        ..Watch::within(cpu)
+    };
+    let run = probed.watch(input, &watch)?;
+    let endless = evidence.line(&run);
+    let is_alike = match &run.end {
+        // It may finish past the memory limit before that is noticed.
+        Some(End::Answered(_)) => verdict == Verdict::MemoryLimit,
+        // The compiler makes a loop of a call that comes last, unless a probe follows it.
+        Some(End::Died(_) | End::Threw(_)) => endless.is_some(),
+        Some(End::Unreadable | End::Rejected(_)) => false,
+        _ => true,
+    };
+    let mut lines: Vec<Line> = match verdict {
+        _ if !is_alike => return Ok(Vec::new()),
+        Verdict::MemoryLimit => memory::lines(&run),
+        Verdict::OutputLimit => slow::flood(&run).into_iter().collect(),
+        _ if endless.is_some() => Vec::new(),
+        _ => slow::lines(&run),
+    };
+    let place = if verdict == Verdict::OutputLimit { lines.len() } else { 0 };
+    lines.splice(place..place, endless);
+    Ok(lines)
 }
