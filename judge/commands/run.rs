@@ -157,7 +157,9 @@ impl<'a> Session<'a> {
             report::emit_json(&merged([run.json(&diagnosis), lines]));
         } else {
             if let Some(mut located) = located {
-                located.lines.retain(|line| !shown_early.as_ref().is_some_and(|own| own.is_like(line)));
+                located
+                    .lines
+                    .retain(|line| !shown_early.as_ref().is_some_and(|own| own.is_like(line)));
                 report::lines::show(&file.source, &located, self.effort, self.shows_fix);
             }
             run.show_suggestions(&diagnosis);

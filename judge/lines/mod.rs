@@ -36,8 +36,10 @@ pub fn locate(inquiry: &Inquiry) -> Result<Located> {
     if is_wrong && fix.is_none() {
         observed = observe::lines(inquiry)?;
     }
-    let mut located =
-        fix.map_or_else(Located::default, |fix| Located { lines: fix.lines, fixed: Some(fix.source) });
+    let mut located = fix
+        .map_or_else(Located::default, |fix| Located { lines: fix.lines, fixed: Some(fix.source) });
+    // However many changes mend it, what was seen to happen keeps a place.
+    located.lines.truncate(MOST_LINES - observed.len().min(1));
     located.lines.extend(observed);
     located.lines.truncate(MOST_LINES);
     Ok(located)

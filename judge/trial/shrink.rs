@@ -109,7 +109,8 @@ fn confirm(
     let is_cancelled = || is_settled.load(Relaxed);
     let (judged, is_endless) = parallel::join(
         || {
-            let judged = contestant.failure_alone(&Job { is_cancelled: &is_cancelled, ..real }, question);
+            let judged =
+                contestant.failure_alone(&Job { is_cancelled: &is_cancelled, ..real }, question);
             is_settled.store(true, Relaxed);
             judged
         },
@@ -126,7 +127,8 @@ fn confirm(
     let short = with_seed(&contestant.executable.impatient_job(Duration::ZERO), seed);
     let mut judged = contestant.failure_alone(&short, question)?;
     if let Some(judgement) = judged.as_mut().filter(|each| each.verdict == Verdict::TimeLimit) {
-        judgement.reasons = vec!["it seems never to end, so it was stopped before the limit".into()];
+        judgement.reasons =
+            vec!["it seems never to end, so it was stopped before the limit".into()];
     }
     Ok(judged)
 }

@@ -36,10 +36,24 @@ static TABLE: Table = Table {
     names: &["identifier", "field_expression"],
     bindings: &[("declaration", "declarator"), ("parameter_declaration", "declarator")],
     signs: &[
-        Sign { parent: "field_expression", before: "find(", after: &[".begin()"], usage: Usage::Scans },
-        Sign { parent: "field_expression", before: "count(", after: &[".begin()"], usage: Usage::Scans },
+        Sign {
+            parent: "field_expression",
+            before: "find(",
+            after: &[".begin()"],
+            usage: Usage::Scans,
+        },
+        Sign {
+            parent: "field_expression",
+            before: "count(",
+            after: &[".begin()"],
+            usage: Usage::Scans,
+        },
         Sign::after("field_expression", &[".erase($.begin())"], Usage::TakesFront),
-        Sign::after("field_expression", &[".push(", ".push_back(", ".emplace(", ".emplace_back("], Usage::Grows),
+        Sign::after(
+            "field_expression",
+            &[".push(", ".push_back(", ".emplace(", ".emplace_back("],
+            Usage::Grows,
+        ),
         Sign { parent: "init_declarator", before: "=", after: &[";"], usage: Usage::Copies },
     ],
     printers: &["cout", "cerr", "clog", "printf", "fprintf", "puts", "putchar"],
@@ -69,7 +83,8 @@ impl Probing for CppProbing {
             "function_definition" | "declaration" => node.parts().iter().any(is_constant),
             // A reference or a pointer is no copy.
             "init_declarator" => {
-                let is_plain = |kind: &str| node.field(kind).is_some_and(|part| part.kind() == "identifier");
+                let is_plain =
+                    |kind: &str| node.field(kind).is_some_and(|part| part.kind() == "identifier");
                 is_plain("value") && !is_plain("declarator")
             }
             _ => false,

@@ -28,7 +28,11 @@ static TABLE: Table = Table {
     signs: &[
         Sign::after("method_invocation", &[".remove(0)"], Usage::TakesFront),
         Sign::after("method_invocation", &[".contains(", ".indexOf("], Usage::Searches),
-        Sign::after("method_invocation", &[".add(", ".addLast(", ".offer(", ".offerLast(", ".push("], Usage::Grows),
+        Sign::after(
+            "method_invocation",
+            &[".add(", ".addLast(", ".offer(", ".offerLast(", ".push("],
+            Usage::Grows,
+        ),
         Sign { parent: "argument_list", before: ">(", after: &[")"], usage: Usage::Copies },
     ],
     printers: &["print", "println", "printf"],

@@ -133,7 +133,8 @@ impl Snapshot {
 
     /// The sites with a call open, innermost first. A recursion is there once.
     pub fn callers(&self) -> Vec<usize> {
-        let mut callers: Vec<usize> = self.sites().filter(|&site| self.open_calls(site) > 0).collect();
+        let mut callers: Vec<usize> =
+            self.sites().filter(|&site| self.open_calls(site) > 0).collect();
         callers.sort_by_key(|&site| Reverse(self.count(number_of(site) + FIRST_DEPTH)));
         callers
     }

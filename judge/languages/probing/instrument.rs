@@ -83,14 +83,20 @@ fn statements_in<'s>(table: &Table, node: Node<'s>) -> Vec<Node<'s>> {
     for (_, field) in table.branches.iter().filter(|(kind, _)| *kind == node.kind()) {
         statements.extend(if field.is_empty() { node.children() } else { node.fields(field) });
     }
-    let is_probed = |kind: &str| !table.blocks.contains(&kind) && !table.declarations.contains(&kind);
+    let is_probed =
+        |kind: &str| !table.blocks.contains(&kind) && !table.declarations.contains(&kind);
     statements.retain(|statement| is_probed(statement.kind()));
     statements
 }
 
 impl Instrumenter<'_> {
     /// Gives the scope of the node's children, unless they are to be left alone.
-    fn visit<'s>(&mut self, node: Node<'s>, is_statement: bool, mut scope: Scope<'s>) -> Option<Scope<'s>> {
+    fn visit<'s>(
+        &mut self,
+        node: Node<'s>,
+        is_statement: bool,
+        mut scope: Scope<'s>,
+    ) -> Option<Scope<'s>> {
         let (table, kind) = (self.table, node.kind());
         if self.language.is_left_alone(node) {
             return None;
@@ -154,7 +160,9 @@ impl Instrumenter<'_> {
         };
         let number = self.add(statement, role, scope);
         self.language.probe(statement, number, &mut self.insertions);
-        if let Some(lap) = scope.lap.filter(|_| statement.text().trim_end_matches(';') == "continue") {
+        if let Some(lap) =
+            scope.lap.filter(|_| statement.text().trim_end_matches(';') == "continue")
+        {
             self.language.lap_early(statement, lap, &mut self.insertions);
         }
     }
@@ -200,7 +208,9 @@ fn only_binding<'s>(table: &Table, function: Node<'s>, name: &str) -> Option<Nod
     let binds = |node: &Node| {
         let fields = table.bindings.iter().filter(|(kind, _)| *kind == node.kind());
         let targets = fields.flat_map(|(_, field)| node.fields(field));
-        targets.flat_map(|target| target.text().split([',', ' ', '(', ')', '&'])).any(|part| part == name)
+        targets
+            .flat_map(|target| target.text().split([',', ' ', '(', ')', '&']))
+            .any(|part| part == name)
     };
     let bindings: Vec<Node> = function.descendants().filter(binds).collect();
     if let [only] = bindings[..] { Some(only) } else { None }

@@ -17,9 +17,15 @@ pub enum Role {
     Return,
     Print,
     /// A loop goes round again. It is `over_items` if it walks a collection or a range.
-    Lap { over_items: bool },
+    Lap {
+        over_items: bool,
+    },
     /// Notes the size and the layout of a collection as it is used.
-    Gauge { name: String, usage: Usage, set_on: Option<usize> },
+    Gauge {
+        name: String,
+        usage: Usage,
+        set_on: Option<usize>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]

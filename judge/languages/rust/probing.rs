@@ -45,7 +45,10 @@ static TABLE: Table = Table {
     counts_frees: true,
     frame: ["let _frame = crate::__judge_probes::enter(); ", ""],
     lap: ["{ ", "; crate::__judge_probes::at(#); }"],
-    gauge: ["({ use crate::__judge_probes::Unmeasured as _; crate::__judge_probes::Gauge(&$).note(#); ", " })"],
+    gauge: [
+        "({ use crate::__judge_probes::Unmeasured as _; crate::__judge_probes::Gauge(&$).note(#); ",
+        " })",
+    ],
 };
 
 impl Probing for RustProbing {
@@ -62,7 +65,8 @@ impl Probing for RustProbing {
     }
 
     fn is_left_alone(&self, node: Node) -> bool {
-        let is_const = |part: &Node| part.kind() == "function_modifiers" && part.text().contains("const");
+        let is_const =
+            |part: &Node| part.kind() == "function_modifiers" && part.text().contains("const");
         match node.kind() {
             "const_item" | "static_item" | "const_block" | "array_type" | "type_arguments" => true,
             "function_item" => node.children().iter().any(is_const),
@@ -80,8 +84,12 @@ impl Probing for RustProbing {
             match parent.kind() {
                 "function_item" | "return_expression" => return true,
                 "block" if parent.children().last() == Some(&value) => {}
-                "expression_statement" | "if_expression" | "else_clause" | "match_arm"
-                | "match_block" | "match_expression" => {}
+                "expression_statement"
+                | "if_expression"
+                | "else_clause"
+                | "match_arm"
+                | "match_block"
+                | "match_expression" => {}
                 _ => return false,
             }
             if value.text().ends_with(';') {

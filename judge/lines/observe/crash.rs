@@ -33,7 +33,10 @@ impl<'a> Report<'a> {
 
     /// A stack may end in any of the calls. A hasty run names no place, or one in a library.
     fn is_matched_by(&self, other: &Report) -> bool {
-        let is_elsewhere = self.place.zip(other.place).is_some_and(|(own, other)| own.0 == other.0 && own.1 != other.1);
+        let is_elsewhere = self
+            .place
+            .zip(other.place)
+            .is_some_and(|(own, other)| own.0 == other.0 && own.1 != other.1);
         self.is_overflow == other.is_overflow && (self.is_overflow || !is_elsewhere)
     }
 }
@@ -47,7 +50,8 @@ fn crashed_on(line: usize) -> Line {
 }
 
 pub fn lines(inquiry: &Inquiry, probed: Option<Probed>) -> Result<Vec<Line>> {
-    let (input, message) = (&inquiry.failure.question.input, inquiry.failure.judgement.reasons.concat());
+    let (input, message) =
+        (&inquiry.failure.question.input, inquiry.failure.judgement.reasons.concat());
     let (report, source) = (Report::read(&message), &inquiry.submission.file.source);
     let cited = report.place.filter(|(file, _)| *file == source.name()).map(|(_, line)| line);
     let Some(probed) = probed else { return Ok(cited.map(crashed_on).into_iter().collect()) };
@@ -56,10 +60,16 @@ pub fn lines(inquiry: &Inquiry, probed: Option<Probed>) -> Result<Vec<Line>> {
         let options = RunOptions { seed, is_hasty: report.is_overflow, reset: None };
         let run = probed.watch(input, &Watch { options, ..Watch::within(probed.limits().cpu) })?;
         match &run.end {
-            Some(End::Threw(again) | End::Died(again)) if report.is_matched_by(&Report::read(again)) => {
+            Some(End::Threw(again) | End::Died(again))
+                if report.is_matched_by(&Report::read(again)) =>
+            {
                 let lines = match report.is_overflow {
-                    true => overflow(&run, &Evidence::needed_for(input)),
-                    false => chain(&run, cited, Report::read(again).place.filter(|(file, _)| *file != source.name())),
+                    true => overflow(&run, cited, &Evidence::needed_for(input)),
+                    false => chain(
+                        &run,
+                        cited,
+                        Report::read(again).place.filter(|(file, _)| *file != source.name()),
+                    ),
                 };
                 if !lines.is_empty() {
                     return Ok(lines);
@@ -81,10 +91,16 @@ fn chain(run: &Run, cited: Option<usize>, helper: Option<(&str, usize)>) -> Vec<
         (Some(line), _) if run.sites[here].lines.contains(&line) => vec![crashed_on(line)],
         // A lambda that is one expression has no probe.
         (Some(line), _) => {
-            vec![crashed_on(line), crash(running, format!("line {running} was running at the time"))]
+            vec![
+                crashed_on(line),
+                crash(running, format!("line {running} was running at the time")),
+            ]
         }
         (None, Some((file, line))) => {
-            vec![crash(running, format!("line {running} made a call that crashed at {file}:{line}"))]
+            vec![crash(
+                running,
+                format!("line {running} made a call that crashed at {file}:{line}"),
+            )]
         }
         (None, None) => vec![crashed_on(running)],
     };
@@ -92,10 +108,10 @@ fn chain(run: &Run, cited: Option<usize>, helper: Option<(&str, usize)>) -> Vec<
     once_each(lines)
 }
 
-fn overflow(run: &Run, evidence: &Evidence) -> Vec<Line> {
+fn overflow(run: &Run, cited: Option<usize>, evidence: &Evidence) -> Vec<Line> {
     let deepest = run.last.callers().into_iter().max_by_key(|&site| run.last.open_calls(site));
     let Some(deepest) = deepest.filter(|&site| run.last.open_calls(site) > 1) else {
-        return chain(run, None, None);
+        return chain(run, cited, None);
     };
     let line = run.line(deepest);
     let first = crash(line, format!("the stack overflowed in the recursive call on line {line}"));

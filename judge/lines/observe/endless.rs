@@ -124,7 +124,11 @@ pub struct EndlessCheck<'a> {
 }
 
 impl EndlessCheck<'_> {
-    pub fn line(&self, input: &[Value], is_cancelled: &(dyn Fn() -> bool + Sync)) -> Result<Option<Line>> {
+    pub fn line(
+        &self,
+        input: &[Value],
+        is_cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Option<Line>> {
         if !is_tiny(input) {
             return Ok(None);
         }

@@ -70,7 +70,8 @@ impl Lookout {
         let mut state = self.state();
         loop {
             let before = *state;
-            let waited = self.has_ended.wait_timeout_while(state, moment, |now| *now != State::Over);
+            let waited =
+                self.has_ended.wait_timeout_while(state, moment, |now| *now != State::Over);
             state = waited.unwrap_or_else(PoisonError::into_inner).0;
             match *state {
                 State::Over => return None,

@@ -27,7 +27,8 @@ pub fn lines(run: &Run) -> Vec<Line> {
     let mut takers: Vec<(usize, usize)> = by_line.into_iter().collect();
     takers.retain(|&(_, bytes)| bytes >= LEAST_BYTES.max(all / 5));
     takers.sort_by_key(|&(_, bytes)| Reverse(bytes));
-    let mut lines: Vec<Line> = takers.into_iter().map(|(line, bytes)| taker(run, line, bytes)).collect();
+    let mut lines: Vec<Line> =
+        takers.into_iter().map(|(line, bytes)| taker(run, line, bytes)).collect();
 
     let is_new = |lines: &[Line], line: usize| lines.iter().all(|shown| shown.line != line);
     // One huge request may be refused before it is counted.
@@ -41,7 +42,10 @@ pub fn lines(run: &Run) -> Vec<Line> {
     if let Some(grown) = collections::growing(run, |_| true) {
         let (line, name, items) = (run.line(grown.site), grown.name, grown.items());
         if is_new(&lines, line) {
-            lines.push(memory(line, format!("line {line} adds to `{name}`, which has grown to {items}")));
+            lines.push(memory(
+                line,
+                format!("line {line} adds to `{name}`, which has grown to {items}"),
+            ));
         }
     }
     lines
@@ -50,7 +54,8 @@ pub fn lines(run: &Run) -> Vec<Line> {
 fn taker(run: &Run, line: usize, bytes: usize) -> Line {
     let board = &run.fullest;
     let (own, all) = (mebibytes(bytes), mebibytes(board.all_bytes()));
-    let statements = board.sites().filter(|&site| run.line(site) == line && run.sites[site].is_statement());
+    let statements =
+        board.sites().filter(|&site| run.line(site) == line && run.sites[site].is_statement());
     let runs = times(statements.map(|site| board.runs(site)).max().unwrap_or(0));
     let whole = match run.counts_frees {
         true => format!("the {all} in use when it was last counted"),
@@ -61,7 +66,8 @@ fn taker(run: &Run, line: usize, bytes: usize) -> Line {
     used.retain(|each| run.line(run.statement_of(each.site)) == line);
     let copied = used.iter().find(|each| each.usage == Usage::Copies);
     text.extend(copied.map(|copied| format!(". It copies `{}`", copied.name)));
-    if let Some(grown) = collections::growing(run, |site| run.line(run.statement_of(site)) == line) {
+    if let Some(grown) = collections::growing(run, |site| run.line(run.statement_of(site)) == line)
+    {
         text += &format!(". `{}` has grown to {}", grown.name, grown.items());
     }
     memory(line, text)

@@ -21,7 +21,8 @@ impl Probed {
         for gauges in [Gauges::With, Gauges::Without] {
             let ProbedCopy { file, function, sites } =
                 instrument(submission.file, submission.function, gauges);
-            let built = Submission { file: &file, function: &function, ..submission }.build(problem)?;
+            let built =
+                Submission { file: &file, function: &function, ..submission }.build(problem)?;
             if let Ok(mut executable) = built.executable {
                 let board = Board::new(&sites)?;
                 executable.program.environment.push((board::VARIABLE, board.name().into()));

@@ -76,7 +76,9 @@ fn hot_line(run: &Run, line: usize, share: usize) -> Line {
 fn origin_of_list(run: &Run, line: usize) -> Option<Line> {
     let list = costliest(run, line).filter(|each| each.usage == Usage::Searches)?;
     let (set_on, name) = (list.set_on?, list.name);
-    let text = format!("line {set_on} is where `{name}` is set. A set finds an item without reading the others");
+    let text = format!(
+        "line {set_on} is where `{name}` is set. A set finds an item without reading the others"
+    );
     Some(slow(set_on, text))
 }
 
@@ -94,9 +96,14 @@ fn hot_calls(run: &Run) -> Vec<Line> {
     }
     let describe = |site: usize| {
         let (line, time) = (run.line(site), of_the_time(run, share(site)));
-        let mut text = format!("the calls made on line {line} take {time}, and it ran {}", times(runs_of_line(run, line)));
+        let mut text = format!(
+            "the calls made on line {line} take {time}, and it ran {}",
+            times(runs_of_line(run, line))
+        );
         let open = run.last.open_calls(site);
-        text.extend((open > 1).then(|| format!(". It is a recursion, last {} deep", count(open, "call"))));
+        text.extend(
+            (open > 1).then(|| format!(". It is a recursion, last {} deep", count(open, "call"))),
+        );
         slow(line, text)
     };
     callers.into_iter().map(describe).collect()
@@ -122,6 +129,9 @@ pub fn flood(run: &Run) -> Option<Line> {
     let (line, runs) = (run.line(site), times(run.last.runs(site)));
     let output = mebibytes(run.printed_bytes as usize);
     (run.printed_bytes >= MIB).then(|| {
-        slow(line, format!("line {line} prints, and had run {runs} when the output reached {output}"))
+        slow(
+            line,
+            format!("line {line} prints, and had run {runs} when the output reached {output}"),
+        )
     })
 }

@@ -68,7 +68,18 @@ pub fn run<'a>(
     let (end, cpu, printed_bytes, samples, history) = Default::default();
     let counts_frees = executable.language.probing().table().counts_frees;
     let memory_limit = executable.limits.memory_bytes as usize;
-    let mut run = Run { sites, counts_frees, memory_limit, end, cpu, printed_bytes, last, fullest, samples, history };
+    let mut run = Run {
+        sites,
+        counts_frees,
+        memory_limit,
+        end,
+        cpu,
+        printed_bytes,
+        last,
+        fullest,
+        samples,
+        history,
+    };
 
     let is_over = AtomicBool::new(false);
     let is_cancelled = || is_over.load(Relaxed) || (watch.is_cancelled)();
@@ -149,7 +160,8 @@ impl Run<'_> {
 
     /// The sites inside this one, and itself.
     pub fn within(&self, outer: usize) -> impl Iterator<Item = usize> {
-        (outer..self.sites.len()).take_while(move |&site| self.sites[outer].contains(&self.sites[site]))
+        (outer..self.sites.len())
+            .take_while(move |&site| self.sites[outer].contains(&self.sites[site]))
     }
 
     /// The innermost statement that holds a lap or a gauge.
