@@ -47,6 +47,11 @@ impl<'s> Node<'s> {
         &self.source[self.span()]
     }
 
+    /// The text of the whole file that it is in.
+    pub fn file(self) -> &'s str {
+        self.source
+    }
+
     /// In bytes.
     pub fn span(self) -> Range<usize> {
         self.inner.byte_range()
@@ -55,6 +60,11 @@ impl<'s> Node<'s> {
     /// The line that it starts on, from 1.
     pub fn line(self) -> usize {
         self.inner.start_position().row + 1
+    }
+
+    /// Whether it is more than a keyword or punctuation.
+    pub fn is_named(self) -> bool {
+        self.inner.is_named()
     }
 
     pub fn has_errors(self) -> bool {

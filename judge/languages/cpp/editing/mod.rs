@@ -1,0 +1,88 @@
+//! What a search for a fix must know of C++.
+
+mod table;
+
+use anyhow::Result;
+
+use super::inputs::Inputs;
+use super::runtime::Runtime;
+use super::{compile, prepare};
+use crate::languages::editing::table::Table;
+use crate::languages::editing::{
+    Addition, ENTRY, Editing, OUT_OF_STEPS, STEPS_TAKEN, cited_line, inside_brackets,
+};
+use crate::languages::plan::Compiled;
+use crate::languages::syntax::Node;
+use crate::languages::{Function, Source};
+use crate::model::Signature;
+
+pub struct CppEditing;
+
+impl Editing for CppEditing {
+    fn table(&self) -> &'static Table {
+        &table::TABLE
+    }
+
+    fn scaffolding(&self, function: Node, parameters: &[&str]) -> Option<[Addition; 2]> {
+        let runtime = format!(
+            r#"namespace judge_switch {{
+inline const char* switches = nullptr;
+inline long long steps = 0, budget = 1LL << 60;
+inline void begin(const std::string& setting, int allowed) {{
+    if (allowed < 0) throw std::runtime_error("{STEPS_TAKEN}" + std::to_string(steps));
+    switches = setting.c_str();
+    steps = 0;
+    budget = allowed;
+}}
+// The driver destroys the solution's object after the setting is gone.
+struct Ending {{
+    ~Ending() {{ switches = nullptr; }}
+}};
+[[gnu::noinline]] inline bool on(int number) noexcept {{ return switches && switches[number] == '1'; }}
+[[gnu::noinline]] inline void step() {{
+    if (++steps > budget) throw std::runtime_error("{OUT_OF_STEPS}");
+}}
+}}
+"#
+        );
+        let mut declarators = function.field("declarator")?.descendants();
+        let declarator = declarators.find(|node| node.kind() == "function_declarator")?;
+        let name = declarator.field("declarator")?;
+        let returns = &function.file()[function.span().start..name.span().start];
+        // A method that is defined outside its class gets a free function.
+        let callee = match name.text().rsplit_once("::") {
+            Some((class, method)) => format!("std::make_unique<{class}>()->{method}"),
+            None => name.text().into(),
+        };
+        let declared = inside_brackets(declarator.field("parameters")?);
+        let forward = |name: &&str| format!("static_cast<decltype({name})&&>({name})");
+        let passed = parameters.iter().map(forward).collect::<Vec<String>>().join(", ");
+        let entry = format!(
+            "\n{returns} {ENTRY}(std::string judge_switches, int judge_budget, {declared}) {{\n\
+             judge_switch::Ending judge_ending;\n\
+             judge_switch::begin(judge_switches, judge_budget);\n\
+             return {callee}({passed});\n}}\n"
+        );
+        Some([(0, runtime), (function.span().end, entry)])
+    }
+
+    /// This is the compilation that a build makes, so the build finds it in the cache.
+    fn errors(
+        &self,
+        source: &Source,
+        function: &Function,
+        signature: &Signature,
+    ) -> Result<Vec<Vec<usize>>> {
+        let runtime = Runtime::find()?;
+        let prepared = prepare::prepare(source, function, signature)?;
+        let settings = (&runtime, &runtime.compiler.added_folders());
+        let compile = |folder: &_| compile::compile(&runtime, &prepared, folder);
+        let folder =
+            prepared.plan.compile_while("cpp", settings, Inputs::are_unchanged, compile)?;
+        let Compiled::Errors(output) = Compiled::of(folder) else { return Ok(Vec::new()) };
+        // An error in a template names the line that needed it.
+        let signs = ["error: ", "required from here", "requested here"];
+        let errors = output.lines().filter(|line| signs.iter().any(|sign| line.contains(sign)));
+        Ok(errors.filter_map(cited_line).map(|line| vec![line]).collect())
+    }
+}

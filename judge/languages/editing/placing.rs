@@ -1,0 +1,248 @@
+//! Makes patches: laid out as the learner would, and each with a host for its switch.
+
+use std::ops::Range;
+
+use super::code::Code;
+use super::edit::{Edit, Form, Host, Patch, splice};
+use super::table::has;
+use crate::languages::syntax::Node;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Before,
+    After,
+}
+
+fn line_start(text: &str, offset: usize) -> usize {
+    text[..offset].rfind('\n').map_or(0, |newline| newline + 1)
+}
+
+fn line_end(text: &str, offset: usize) -> usize {
+    text[offset..].find(['\r', '\n']).map_or(text.len(), |length| offset + length)
+}
+
+pub fn indentation(text: &str, offset: usize) -> &str {
+    let line = &text[line_start(text, offset)..];
+    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+}
+
+pub fn starts_line(text: &str, offset: usize) -> bool {
+    text[line_start(text, offset)..offset].trim().is_empty()
+}
+
+impl<'s> Code<'s> {
+    /// An edit of the bytes in `span`, which lie in `node`.
+    pub fn change(&self, node: Node<'s>, span: Range<usize>, text: &str, cost: u32) -> Edit {
+        let old = self.text[span.clone()].bytes();
+        let same = old.zip(text.bytes()).take_while(|(old, new)| old == new).count();
+        let line = self.line_of(span.start + same);
+        Edit {
+            patches: vec![self.patch(node, span, text)],
+            line,
+            cost,
+            is_addition: false,
+            changes_the_flow: false,
+        }
+    }
+
+    pub fn replace(&self, node: Node<'s>, text: &str, cost: u32) -> Edit {
+        self.change(node, node.span(), text, cost)
+    }
+
+    /// `statement` is not indented, and has a tab for each level inside it.
+    pub fn add(&self, side: Side, anchor: Node<'s>, statement: &str, cost: u32) -> Option<Edit> {
+        let patch = self.insertion(side, anchor, &statement.replace('\t', self.indent_unit()))?;
+        let line =
+            if side == Side::Before { anchor.line() } else { self.line_of(anchor.span().end) };
+        Some(Edit { patches: vec![patch], line, cost, is_addition: true, changes_the_flow: true })
+    }
+
+    pub fn delete(&self, statement: Node<'s>, cost: u32) -> Option<Edit> {
+        let patches = vec![self.deletion(statement)?];
+        Some(Edit {
+            patches,
+            line: statement.line(),
+            cost,
+            is_addition: false,
+            changes_the_flow: true,
+        })
+    }
+
+    pub fn shift(&self, moved: Node<'s>, side: Side, anchor: Node<'s>, cost: u32) -> Option<Edit> {
+        let mut patches =
+            vec![self.deletion(moved)?, self.insertion(side, anchor, &self.dedented(moved))?];
+        if self.is_declaration(moved) {
+            // Its scope changes, so one host must hold both places.
+            let holds_both = |up: &Node| {
+                let span = up.parent().map(Node::span).unwrap_or_default();
+                self.is_in_block(*up)
+                    && span.contains(&moved.span().start)
+                    && span.contains(&anchor.span().start)
+            };
+            let first = if moved.span().start < anchor.span().start { moved } else { anchor };
+            let start = std::iter::once(first).chain(first.ancestors()).find(holds_both)?;
+            let host = self.rest_from(start)?;
+            let changes = patches.iter().map(|patch| (patch.span.clone(), patch.text.clone()));
+            let variant = splice(self.text, host.span.clone(), changes.collect());
+            for patch in &mut patches {
+                (patch.host, patch.variant) = (Some(host.clone()), variant.clone());
+            }
+        }
+        Some(Edit { patches, line: moved.line(), cost, is_addition: false, changes_the_flow: true })
+    }
+
+    /// With the indentation of its first line taken off the others.
+    pub fn dedented(&self, statement: Node) -> String {
+        let margin = format!("\n{}", indentation(self.text, statement.span().start));
+        statement.text().replace(&margin, "\n")
+    }
+
+    pub fn indent_unit(&self) -> &'s str {
+        let outer = indentation(self.text, self.entry.span().start);
+        let first = self.entry.field("body").and_then(|body| body.children().into_iter().next());
+        let inner = first.map_or("", |first| indentation(self.text, first.span().start));
+        inner.strip_prefix(outer).filter(|unit| !unit.is_empty()).unwrap_or("    ")
+    }
+
+    pub fn is_declaration(&self, statement: Node) -> bool {
+        has(self.table.kinds.declarations, statement.kind())
+    }
+
+    /// Whether it is the expression that ends a block and gives it its value.
+    pub fn is_tail(&self, statement: Node) -> bool {
+        let is_statement = ["statement", "loop", "definition", "item"]
+            .iter()
+            .any(|ending| statement.kind().ends_with(ending));
+        !is_statement && !self.is_declaration(statement)
+    }
+
+    pub fn is_in_block(&self, statement: Node) -> bool {
+        statement.parent().is_some_and(|parent| parent.kind() == self.table.kinds.block)
+    }
+
+    pub fn has_block(&self, statement: Node) -> bool {
+        statement.descendants().skip(1).any(|inner| self.is_statement(inner))
+    }
+
+    pub fn is_condition(&self, node: Node) -> bool {
+        let is_wrapper = |up: &Node| has("condition_clause parenthesized_expression", up.kind());
+        let whole = node.parent().filter(is_wrapper).unwrap_or(node);
+        let is_tested = whole.parent().and_then(|up| up.field("condition")) == Some(whole);
+        let is_value = !has(self.table.kinds.not_values, node.kind()) && !is_wrapper(&node);
+        let is_switch = whole.parent().is_some_and(|up| up.kind().starts_with("switch"));
+        is_tested && is_value && node.is_named() && !is_switch
+    }
+
+    fn line_of(&self, offset: usize) -> usize {
+        memchr::memchr_iter(b'\n', &self.text.as_bytes()[..offset]).count() + 1
+    }
+
+    /// Whether nothing but a comment shares its lines.
+    fn stands_alone(&self, statement: Node) -> bool {
+        let span = statement.span();
+        let rest = self.text[span.end..line_end(self.text, span.end)].trim();
+        starts_line(self.text, span.start)
+            && (rest.is_empty() || rest.starts_with(self.table.switch.comment))
+    }
+
+    fn patch(&self, node: Node<'s>, span: Range<usize>, text: &str) -> Patch {
+        let host = self.host_of(node);
+        let change = vec![(span.clone(), text.into())];
+        let variant = host.as_ref().map(|host| splice(self.text, host.span.clone(), change));
+        Patch { span, text: text.into(), host, variant: variant.unwrap_or_default() }
+    }
+
+    fn deletion(&self, statement: Node<'s>) -> Option<Patch> {
+        let has_siblings = statement.parent()?.children().len() > 1;
+        if !has_siblings || !self.is_in_block(statement) {
+            return None;
+        }
+        let mut span = statement.span();
+        if self.stands_alone(statement) {
+            let end =
+                self.text[span.end..].find('\n').map_or(self.text.len(), |at| span.end + at + 1);
+            span = line_start(self.text, span.start)..end;
+        } else if self.table.spelling.is_indented {
+            return None;
+        }
+        Some(self.patch(statement, span, ""))
+    }
+
+    fn insertion(&self, side: Side, anchor: Node<'s>, statement: &str) -> Option<Patch> {
+        let (span, is_indented) = (anchor.span(), self.table.spelling.is_indented);
+        if side == Side::After && self.is_tail(anchor) {
+            return None;
+        }
+        if !self.is_in_block(anchor) || (is_indented && !self.stands_alone(anchor)) {
+            return self.widened_body(side, anchor, statement);
+        }
+        let margin = format!("\n{}", indentation(self.text, span.start));
+        let variant = statement.replace('\n', &margin);
+        let gap = if self.stands_alone(anchor) { &margin } else { " " };
+        let (offset, text, form) = match side {
+            Side::Before => (span.start, format!("{variant}{gap}"), Form::Before),
+            Side::After if gap == " " => (span.end, format!(" {variant}"), Form::After),
+            Side::After => (line_end(self.text, span.end), format!("{gap}{variant}"), Form::After),
+        };
+        Some(Patch { span: offset..offset, text, host: Some(Host { span, form }), variant })
+    }
+
+    /// A body of one statement becomes a block of two.
+    fn widened_body(&self, side: Side, body: Node<'s>, statement: &str) -> Option<Patch> {
+        let is_indented = self.table.spelling.is_indented;
+        let parent = body.parent().filter(|parent| !is_indented || parent.children().len() == 1)?;
+        let owner = if is_indented { parent.parent()? } else { parent };
+        let start = self.text[..body.span().start].trim_end().len();
+        let head = &self.text[line_start(self.text, start)..start];
+        if head.contains(self.table.switch.comment) {
+            return None;
+        }
+        let outer = indentation(self.text, owner.span().start);
+        let pair = match side {
+            Side::Before => format!("\n{statement}\n{}", self.dedented(body)),
+            Side::After => format!("\n{}\n{statement}", self.dedented(body)),
+        };
+        let lines = pair.replace('\n', &format!("\n{outer}{}", self.indent_unit()));
+        let text = if is_indented { lines } else { format!(" {{{lines}\n{outer}}}") };
+        Some(self.patch(body, start..body.span().end, &text))
+    }
+
+    /// As little code as can be switched, since the compiler reads a copy of it for each edit.
+    fn host_of(&self, node: Node<'s>) -> Option<Host> {
+        let mut expression: Option<Host> = None;
+        for up in std::iter::once(node).chain(node.ancestors()) {
+            let can_branch = !self.table.spelling.is_indented || self.stands_alone(up);
+            if self.is_statement(up) && can_branch {
+                let whole = Host { span: up.span(), form: Form::Statement };
+                return match (self.is_declaration(up), self.has_block(up)) {
+                    (true, _) => expression.or_else(|| self.rest_from(up)),
+                    (false, true) => expression.or(Some(whole)),
+                    (false, false) => Some(whole),
+                }
+                .filter(|_| self.function_around(up).is_some());
+            }
+            expression =
+                expression.or_else(|| Some(Host { span: up.span(), form: self.form(up)? }));
+        }
+        None
+    }
+
+    fn form(&self, node: Node) -> Option<Form> {
+        let parent = node.parent()?;
+        let is_place = |&(kind, field): &(&str, &str)| {
+            kind == parent.kind() && (field.is_empty() || parent.field(field) == Some(node))
+        };
+        let is_value = node.is_named() && !has(self.table.kinds.not_values, node.kind());
+        match self.is_condition(node) {
+            true => Some(Form::Condition),
+            false => {
+                (is_value && self.table.kinds.values.iter().any(is_place)).then_some(Form::Value)
+            }
+        }
+    }
+
+    fn rest_from(&self, statement: Node) -> Option<Host> {
+        let last = statement.parent()?.children().pop()?;
+        Some(Host { span: statement.span().start..last.span().end, form: Form::Rest })
+    }
+}

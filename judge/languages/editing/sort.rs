@@ -1,0 +1,74 @@
+//! A rough type, guessed from words that most languages share. It only steers the search.
+
+use super::table::{Words, has};
+use crate::model::Type;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sort {
+    Number,
+    Truth,
+    Letter,
+    Text,
+    Array,
+    List,
+    Queue,
+    Set,
+    Map,
+    Node,
+    Unknown,
+}
+
+/// In lower case.
+const NAMES: [(Sort, Words); 9] = [
+    (
+        Sort::Number,
+        "int integer long short unsigned size_t double float number usize isize i8 i16 i32 i64 u16 \
+         u32 u64 f32 f64 int64_t uint8_t",
+    ),
+    (Sort::Truth, "bool boolean true false"),
+    (Sort::Letter, "char character"),
+    (Sort::Text, "str string string_view"),
+    (Sort::List, "list vector vec arraylist linkedlist sorted array"),
+    (Sort::Queue, "queue deque stack arraydeque vecdeque priority_queue priorityqueue binaryheap"),
+    (Sort::Set, "set frozenset hashset treeset btreeset unordered_set linkedhashset"),
+    (Sort::Map, "map dict defaultdict counter hashmap treemap btreemap unordered_map"),
+    (Sort::Node, "treenode listnode node"),
+];
+/// These say nothing of the type that follows them.
+const WRAPPERS: Words =
+    "const final mut std new collections typing option optional rc refcell box struct";
+
+impl Sort {
+    pub const COLLECTIONS: &[Self] = &[Self::Array, Self::List, Self::Queue, Self::Set, Self::Map];
+
+    pub fn is_collection(self) -> bool {
+        Self::COLLECTIONS.contains(&self)
+    }
+
+    /// For a type, or an expression that starts with one, such as `set()`.
+    pub fn named_by(text: &str) -> Self {
+        if text.ends_with("[]") || text.trim_start_matches(['&', ' ']).starts_with('[') {
+            return Self::Array;
+        }
+        let text = text.to_lowercase();
+        let first = words(&text).find(|word| !has(WRAPPERS, word)).unwrap_or_default();
+        NAMES.iter().find(|(_, names)| has(names, first)).map_or(Self::Unknown, |(sort, _)| *sort)
+    }
+
+    pub fn of_type(kind: &Type) -> Self {
+        match kind {
+            Type::Int | Type::Long | Type::Double => Self::Number,
+            Type::Bool => Self::Truth,
+            Type::Char => Self::Letter,
+            Type::Str => Self::Text,
+            Type::List(_) => Self::List,
+            Type::Set(_) => Self::Set,
+            Type::Tree | Type::LinkedList | Type::Graph => Self::Node,
+        }
+    }
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    text.split(is_gap).filter(|word| !word.is_empty())
+}

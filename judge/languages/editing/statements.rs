@@ -1,0 +1,109 @@
+//! Edits of whole statements: deleted, moved, or freed of their condition.
+
+use super::code::{Code, is_jump};
+use super::edit::Edit;
+use super::placing::{Side, indentation};
+use super::sort::words;
+use super::table::has;
+use crate::languages::syntax::Node;
+
+/// A longer statement is seldom misplaced as a whole.
+const MOST_LINES_MOVED: usize = 4;
+
+pub fn suggest(code: &Code, edits: &mut Vec<Edit>) {
+    for statement in code.statements() {
+        edits.extend(without_condition(code, statement));
+        let is_remark = statement.text().starts_with(['"', '\'']);
+        let is_short = statement.text().lines().count() <= MOST_LINES_MOVED;
+        if is_remark || !is_short || code.is_function(statement) || is_result(code, statement) {
+            continue;
+        }
+        if !code.is_declaration(statement) {
+            let is_guard = statement.text().starts_with("if");
+            edits.extend(code.delete(statement, if is_guard { 17 } else { 25 }));
+        }
+        for (side, anchor, cost) in other_places(code, statement) {
+            let skips_code = is_jump(statement) && is_followed(anchor, side);
+            let is_dead = side == Side::After && is_jump(anchor);
+            if !skips_code && !is_dead && !has(code.table.kinds.fixed, anchor.kind()) {
+                edits.extend(code.shift(statement, side, anchor, cost));
+            }
+        }
+    }
+}
+
+/// Whether a function's value depends on its being there, so that a compiler would miss it.
+fn is_result<'s>(code: &Code<'s>, statement: Node<'s>) -> bool {
+    let is_exit = words(statement.text()).next() == Some("return") && !code.is_in_loop(statement);
+    (code.is_tail(statement) || is_exit) && !code.table.spelling.is_indented
+}
+
+fn is_followed(anchor: Node, side: Side) -> bool {
+    side == Side::Before || anchor.parent().and_then(|up| up.children().pop()) != Some(anchor)
+}
+
+fn other_places<'s>(code: &Code<'s>, statement: Node<'s>) -> Vec<(Side, Node<'s>, u32)> {
+    let mut places: Vec<(Side, Node, u32)> = Vec::new();
+    let Some(block) = statement.parent() else { return places };
+    let siblings = block.children();
+    let place = siblings.iter().position(|each| *each == statement).unwrap_or_default();
+    let (previous, next) = (place.checked_sub(1).map(|at| siblings[at]), siblings.get(place + 1));
+    let is_declaration = code.is_declaration(statement);
+
+    // Out of its block.
+    let owner = block.ancestors().take_while(|up| !code.is_function(*up));
+    if let Some(owner) = owner.into_iter().find(|up| code.is_statement(*up)) {
+        places.push((Side::Before, owner, if previous.is_none() { 24 } else { 33 }));
+        if !is_declaration {
+            places.push((Side::After, owner, if next.is_none() { 20 } else { 30 }));
+        }
+    }
+    // Into the block before it, or the one after it.
+    if let Some(last) = previous.and_then(|previous| body_of(code, previous).pop())
+        && !is_declaration
+    {
+        places.push((Side::After, last, 22));
+    }
+    let later = siblings.iter().skip(place + 1).map(|later| body_of(code, *later));
+    if let Some(body) = later.take(3).find(|body| !body.is_empty()) {
+        places.push((Side::Before, body[0], 25));
+        places.extend(body.last().filter(|_| !is_declaration).map(|last| (Side::After, *last, 35)));
+    }
+    // Past its neighbour.
+    if !is_declaration {
+        places.extend(next.map(|next| (Side::After, *next, 26)));
+        let is_fixed = |other: &Node| code.is_declaration(*other) || code.has_block(*other);
+        places.extend(previous.filter(is_fixed).map(|previous| (Side::Before, previous, 27)));
+    }
+    places
+}
+
+/// The `if` or the loop that a statement is, which some grammars wrap in another node.
+pub fn control(statement: Node) -> Node {
+    match statement.children()[..] {
+        [only] if statement.kind() == "expression_statement" => only,
+        _ => statement,
+    }
+}
+
+pub fn body_of<'s>(code: &Code<'s>, statement: Node<'s>) -> Vec<Node<'s>> {
+    let control = control(statement);
+    let body = control.field("consequence").or(control.field("body"));
+    let body = body.filter(|_| !code.is_function(control) && !control.kind().starts_with("match"));
+    let statements = body.map(|body| code.statements_of(body)).unwrap_or_default();
+    statements.into_iter().filter(|inner| code.is_statement(*inner)).collect()
+}
+
+fn without_condition<'s>(code: &Code<'s>, statement: Node<'s>) -> Option<Edit> {
+    let control = control(statement);
+    control.field("consequence").filter(|_| control.field("alternative").is_none())?;
+    let body = body_of(code, statement);
+    if body.iter().any(|inner| is_jump(*inner)) || !code.is_in_block(statement) {
+        return None;
+    }
+    let lines: Vec<String> = body.iter().map(|inner| code.dedented(*inner)).collect();
+    let margin = format!("\n{}", indentation(code.text, statement.span().start));
+    let text = lines.join("\n").replace('\n', &margin);
+    let edit = code.replace(statement, &text, 29);
+    (!body.is_empty()).then_some(Edit { line: statement.line(), changes_the_flow: true, ..edit })
+}

@@ -1,0 +1,157 @@
+//! Java's nodes, idioms and traps.
+
+use crate::languages::editing::table::Sort::{Array, List, Map, Node, Number, Queue, Set, Text};
+use crate::languages::editing::table::{Kinds, Phrase, Rules, Spelling, Switch, Table};
+
+pub const TABLE: Table = Table {
+    grammar: || tree_sitter_java::LANGUAGE.into(),
+    kinds: KINDS,
+    spelling: SPELLING,
+    switch: Switch::with_braces("JudgeSwitch.on($a)", "JudgeSwitch.step();"),
+    rules: RULES,
+    outside: "File* RandomAccessFile Paths PrintWriter PrintStream Formatter Runtime Process* \
+        Socket* ServerSocket* Datagram* Multicast* Asynchronous* Inet* URL* URI Http* \
+        DriverManager Desktop Preferences Logger Unsafe Class ClassLoader MethodHandles",
+    prints: "System assert",
+    steps_a_second: 10_000_000,
+    builds_quickly: false,
+};
+
+const KINDS: Kinds = Kinds {
+    functions: "method_declaration constructor_declaration",
+    closures: "lambda_expression",
+    classes: "class_declaration record_declaration enum_declaration",
+    block: "block",
+    loops: "for_statement enhanced_for_statement while_statement do_statement",
+    declarations: "local_variable_declaration",
+    fixed: "explicit_constructor_invocation class_declaration record_declaration",
+    operations: "binary_expression",
+    assignments: "assignment_expression update_expression",
+    subscript: "array_access",
+    sequences: "argument_list array_initializer",
+    opaque: "generic_type modifiers switch_label",
+    binders: &[
+        ("local_variable_declaration", "declarator"),
+        ("field_declaration", "declarator"),
+        ("formal_parameter", "name"),
+        ("enhanced_for_statement", "name"),
+        ("lambda_expression", "parameters"),
+    ],
+    scopes: "block for_statement enhanced_for_statement method_declaration constructor_declaration \
+        lambda_expression class_declaration record_declaration",
+    values: &[
+        ("variable_declarator", "value"),
+        ("enhanced_for_statement", "value"),
+        ("assignment_expression", "right"),
+        ("array_initializer", ""),
+    ],
+    not_values: "array_initializer lambda_expression instanceof_expression",
+};
+
+const SPELLING: Spelling = Spelling {
+    phrases: &[
+        (Phrase::Length, &[Array], "$a.length"),
+        (Phrase::Length, &[Text], "$a.length()"),
+        (Phrase::IsEmpty, &[Array], "$a.length == 0"),
+        (Phrase::IsEmpty, &[List, Set, Text], "$a.isEmpty()"),
+        (Phrase::IsEmpty, &[Node], "$a == null"),
+        (Phrase::IsPresent, &[Node], "$a != null"),
+        (Phrase::Empty, &[List], "new ArrayList<>()"),
+        (Phrase::Empty, &[Node], "null"),
+        (Phrase::Empty, &[Text], "\"\""),
+        (Phrase::Equals, &[Number], "$a == $b"),
+        (Phrase::Equals, &[Text], "$a.equals($b)"),
+        (Phrase::Contains, &[List, Set], "$a.contains($b)"),
+        (Phrase::Lacks, &[List, Set], "!$a.contains($b)"),
+        (Phrase::Add, &[List, Set], "$a.add($b)"),
+        (Phrase::Remove, &[List, Set], "$a.remove($b)"),
+        (Phrase::Clear, &[List, Queue, Set, Map], "$a.clear()"),
+        (Phrase::Reverse, &[List], "Collections.reverse($a)"),
+    ],
+    ..Spelling::WITH_BRACES
+};
+
+const RULES: Rules = Rules {
+    twins: &[
+        "min max",
+        "MIN_VALUE MAX_VALUE",
+        "break continue",
+        "left right",
+        "poll pop peek",
+        "pollFirst pollLast",
+        "removeFirst removeLast",
+        "peekFirst peekLast",
+        "getFirst getLast",
+        "addFirst addLast",
+        "offerFirst offerLast",
+        "push offer",
+        "put putIfAbsent",
+        "getKey getValue",
+        "anyMatch allMatch",
+    ],
+    traps: &[
+        ("$o == $p", "$O.equals($p)", 8),
+        ("$o != $p", "!$O.equals($p)", 8),
+        ("$a % $b", "Math.floorMod($a, $b)", 9),
+        ("return $v ++ ;", "return $v + 1;", 5),
+        ("return $v -- ;", "return $v - 1;", 5),
+        ("( $a , $v ++ )", "($a, $v + 1)", 8),
+        ("$v ++", "++$v", 36),
+        (
+            "for ( int $v = $a ; $v < $c . size ( ) ; ...",
+            "for (int $v = $a, levelSize = $c.size(); $v < levelSize;",
+            9,
+        ),
+        ("$a . add ( $k )", "$a.add(new ArrayList<>($k))", 11),
+        ("$a . add ( $k )", "$a.add($K.clone())", 24),
+        ("$v = $k", "$v = $K.clone()", 30),
+        ("for ( $a $v : $k ) ...", "for ($a $v : new ArrayList<>($k))", 26),
+        ("$k . toString ( )", "new String($k)", 6),
+        ("$k . remove ( $v )", "$k.remove(Integer.valueOf($v))", 24),
+        ("$k . remove ( $v )", "$k.remove($k.size() - 1)", 25),
+        ("$k . poll ( )", "$k.pollLast()", 24),
+        ("$k . pollLast ( )", "$k.poll()", 11),
+        ("$k . add ( $a )", "$k.add(0, $a)", 30),
+        ("$k . add ( 0 , $a )", "$k.add($a)", 16),
+        ("$k . push ( $a )", "$k.add($a)", 14),
+        ("$n * $m", "(long) $n * $m", 22),
+        ("$n + $m", "(long) $n + $m", 38),
+        ("$n / $m", "(double) $n / $m", 22),
+        ("int $v = $a ;", "long $v = $a;", 39),
+        ("Integer . MAX_VALUE", "Integer.MAX_VALUE / 2", 16),
+        ("Math . abs ( $a )", "($a)", 24),
+        ("$n - $m", "Math.abs($n - $m)", 26),
+        ("Math . $v ( $a , $b )", "$a", 25),
+        ("Math . $v ( $a , $b )", "$b", 25),
+        ("$a ? $b : $x", "$a ? $x : $b", 20),
+        ("$a ? $b : $x", "$b", 26),
+        ("$a ? $b : $x", "$x", 26),
+    ],
+    marks: &[
+        ("$c . contains ( $a )", "$c.add($a)", 15),
+        ("$c . contains ( $a )", "$c.remove($a)", 16),
+        ("! $c [ $a ]", "$c[$a] = true", 15),
+        ("$c [ $a ]", "$c[$a] = true", 27),
+    ],
+    tests: &[
+        ("$c . add ( $a )", "$c.contains($a)", 20),
+        ("$c . remove ( $a )", "!$c.contains($a)", 20),
+        ("$c . put ( $a , $b )", "$c.containsKey($a)", 20),
+        ("$a = true", "$a", 16),
+        ("$c [ $a ] = $b", "$c[$a] == $b", 26),
+    ],
+    undos: &[
+        ("$c . add ( $a )", "$c.remove($c.size() - 1)", 14),
+        ("$c . add ( $a )", "$c.remove($a)", 15),
+        ("$c . remove ( $a )", "$c.add($a)", 16),
+        ("$c . addLast ( $a )", "$c.removeLast()", 14),
+        ("$c . addFirst ( $a )", "$c.removeFirst()", 14),
+        ("$c . push ( $a )", "$c.pop()", 14),
+        ("$a = true", "$a = false", 15),
+    ],
+    sequels: &[
+        ("$c . get ( $a ) . add ( $b )", "$c.get($b).add($a)", 15),
+        ("$c [ $a ] . add ( $b )", "$c[$b].add($a)", 15),
+        ("$c [ $a ] [ $b ] = $x", "$c[$b][$a] = $x", 24),
+    ],
+};

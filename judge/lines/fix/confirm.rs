@@ -1,0 +1,149 @@
+//! The test that a fix must pass, as plain source: every case, and then a fresh stress run.
+
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::SMALL_INPUT;
+use super::allowance::Allowance;
+use super::batch::with_text;
+use crate::checker::Question;
+use crate::lines::Inquiry;
+use crate::model::value::size_of;
+use crate::runner::Job;
+use crate::support::parallel;
+use crate::trial::{Contestant, Submission};
+
+const SEED: u64 = 0xf1c5;
+/// Every fix passes the first round. A solution that is quick enough is given the second too.
+const ROUNDS: [Range<u64>; 2] = [0..300, 300..2000];
+const QUICK_ENOUGH: Duration = Duration::from_millis(60);
+
+pub enum Confirmation {
+    Passed,
+    Failed(Question),
+    /// It met a limit on a large input.
+    TooSlow,
+    /// It does not compile, or time ran out.
+    Unknown,
+}
+
+pub fn generate(
+    inquiry: &Inquiry,
+    seed: u64,
+    numbers: Range<u64>,
+    size: impl Fn(usize) -> usize,
+) -> Result<Vec<Question>> {
+    let oracle = inquiry.contestant.oracle;
+    let largest = oracle.problem.kind.largest_size(&oracle.problem.signature);
+    let orders: Vec<(u64, usize)> =
+        numbers.map(|number| (number, size(number as usize).min(largest))).collect();
+    let questions = oracle.generate(seed, &orders)?.tries;
+    Ok(questions.into_iter().map(|(_, question)| question).collect())
+}
+
+/// Most faults show on small inputs, and the cases have the largest.
+fn stress_size(number: usize) -> usize {
+    match number % 20 {
+        0 => 30 + number % 70,
+        1..6 => 12 + number % 19,
+        _ => 1 + number % 13,
+    }
+}
+
+/// Keeps the inputs of its stress run, which no candidate was screened on, for the next one.
+#[derive(Default)]
+pub struct Examiner {
+    rounds: Vec<Vec<Question>>,
+}
+
+impl Examiner {
+    pub fn confirm(
+        &mut self,
+        inquiry: &Inquiry,
+        allowance: &Allowance,
+        text: String,
+    ) -> Result<Confirmation> {
+        let (oracle, original) = (inquiry.contestant.oracle, inquiry.submission);
+        let file = &with_text(original.file, text);
+        let functions = file.language.outline(&file.source).functions;
+        let namesakes = functions.iter().filter(|each| each.path() == original.function.path());
+        let distance = |start: usize| start.abs_diff(original.function.span.start);
+        let Some(function) = namesakes.min_by_key(|each| distance(each.span.start)) else {
+            return Ok(Confirmation::Unknown);
+        };
+        let build = || Submission { file, function, ..original }.build(oracle.problem);
+        let (built, first_round) = parallel::join(build, || self.round(inquiry, 0));
+        let Ok(executable) = &built?.executable else { return Ok(Confirmation::Unknown) };
+        let contestant = Contestant { oracle, executable };
+
+        // The cases share a process, as they do in `run`. The failure may have hung on a seed.
+        let mut shares = vec![(0, inquiry.suite.questions())];
+        shares.extend(halves(first_round?, 1));
+        shares[1].1.insert(0, &inquiry.failure.question);
+        shares[2].1.insert(0, &inquiry.failure.question);
+        let (confirmation, times) = examine(contestant, allowance, &shares)?;
+        let is_quick =
+            times[1..].iter().sum::<Duration>() < QUICK_ENOUGH * file.language.facts().time_factor;
+        if !matches!(confirmation, Confirmation::Passed) || !is_quick {
+            return Ok(confirmation);
+        }
+        Ok(examine(contestant, allowance, &halves(self.round(inquiry, 1)?, 3))?.0)
+    }
+
+    fn round(&mut self, inquiry: &Inquiry, index: usize) -> Result<&[Question]> {
+        if self.rounds.len() == index {
+            self.rounds.push(generate(inquiry, SEED, ROUNDS[index].clone(), stress_size)?);
+        }
+        Ok(&self.rounds[index])
+    }
+}
+
+/// The seed of a process, and what it is asked.
+type Share<'q> = (u8, Vec<&'q Question>);
+
+fn halves(questions: &[Question], first_seed: u8) -> [Share<'_>; 2] {
+    let (first, second) = questions.split_at(questions.len() / 2);
+    [(first_seed, first.iter().collect()), (first_seed + 1, second.iter().collect())]
+}
+
+/// Also gives the CPU time of each share.
+fn examine(
+    contestant: Contestant,
+    allowance: &Allowance,
+    shares: &[Share],
+) -> Result<(Confirmation, Vec<Duration>)> {
+    let has_failed = AtomicBool::new(false);
+    let is_cancelled = || has_failed.load(Relaxed) || allowance.is_late();
+    let results = parallel::map(shares, |(seed, questions)| -> Result<_> {
+        let mut job = Job { is_cancelled: &is_cancelled, ..contestant.executable.job() };
+        (job.options.seed, job.options.is_hasty) = (*seed, true);
+        job.limits.cpu /= allowance.haste;
+        let (mut passed, mut cpu, mut failed) = (0, Duration::ZERO, None);
+        contestant.answer(&job, questions, |index, judgement| {
+            if !judgement.is_accepted() {
+                has_failed.store(true, Relaxed);
+                let is_large = size_of(&questions[index].input) > SMALL_INPUT;
+                failed = Some(match judgement.verdict.is_limit() && is_large {
+                    true => Confirmation::TooSlow,
+                    false => Confirmation::Failed(questions[index].clone()),
+                });
+                return ControlFlow::Break(());
+            }
+            (passed, cpu) = (passed + 1, cpu + judgement.cpu);
+            ControlFlow::Continue(())
+        })?;
+        Ok((passed == questions.len(), cpu, failed))
+    });
+    let results = results.into_iter().collect::<Result<Vec<_>>>()?;
+    let times = results.iter().map(|(_, cpu, _)| *cpu).collect();
+    let is_whole = results.iter().all(|(is_whole, ..)| *is_whole);
+    let confirmation = match results.into_iter().find_map(|(.., failed)| failed) {
+        Some(failure) => failure,
+        None if is_whole => Confirmation::Passed,
+        None => Confirmation::Unknown,
+    };
+    Ok((confirmation, times))
+}
