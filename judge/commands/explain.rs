@@ -24,7 +24,7 @@ pub fn run(options: &cli::Explain) -> Result<()> {
     let kit = (options.problem.is_some() || options.case.is_some()).then(Kit::find).transpose()?;
     let named = match (&kit, &options.problem, &options.case) {
         (Some(kit), Some(name), _) => Some(kit.problem(name)?),
-        (Some(kit), None, Some(case)) => kit.problem_around(case),
+        (Some(kit), None, Some(case)) => kit.sound_problem_around(case)?,
         _ => None,
     };
     let built_in;

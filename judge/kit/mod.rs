@@ -96,6 +96,16 @@ impl Kit {
         folders.find_map(|name| self.problems.iter().find(|problem| *name == *problem.id))
     }
 
+    /// As `problem_around`, but a file of a broken problem is not taken for another's.
+    pub fn sound_problem_around(&self, file: &Path) -> Result<Option<&Problem>> {
+        let file = file.canonicalize().unwrap_or_default();
+        match self.broken.iter().find(|(id, _)| file.ancestors().any(|folder| folder.ends_with(id)))
+        {
+            Some((_, error)) => bail!("{error}"),
+            None => Ok(self.problem_around(&file)),
+        }
+    }
+
     pub fn require_on_disk(&self) -> Result<()> {
         let advice = "there is no kit here to keep a case in. \
             Make one with `judge init DIR`, and work inside it";

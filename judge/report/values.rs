@@ -8,6 +8,7 @@ use crate::checker::diff::{Diff, Label, Row};
 use crate::checker::{Question, are_close};
 use crate::inputs::window;
 use crate::kit::Problem;
+use crate::model::bounds::span;
 use crate::model::{Parameter, Value};
 use crate::support::text::{clip, count, printable};
 
@@ -88,7 +89,7 @@ fn grid(value: &Value, focus: [usize; 2], other: Option<(&Value, Style)>) -> Str
     if [rows.len(), columns.len()] == sides {
         return format!("[{lines}]");
     }
-    let span = |range: std::ops::Range<usize>| format!("{} to {}", range.start, range.end - 1);
+    let span = |range: std::ops::Range<usize>| span(&(range.start..=range.end - 1));
     let [all_rows, all_columns] = sides;
     let part = format!(
         "... (rows {} and columns {} of {all_rows} x {all_columns})",
@@ -138,7 +139,7 @@ pub fn show(problem: &Problem, question: &Question, actual: Option<&Value>) {
     }
     fields.say("expected", DIM, &answer(problem, expected));
     if !has_one_answer {
-        fields.say("", DIM, &paint(DIM, "(or any other right answer)"));
+        fields.say("", DIM, &paint(DIM, "(any right answer is accepted)"));
     }
     let Some(actual) = actual else { return };
     fields.say("got", DIM, &answer(problem, actual));

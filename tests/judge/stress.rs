@@ -28,7 +28,9 @@ const LARGER: [(&str, usize); 6] = [
 fn every_wrong_answer_in_the_gallery_is_found_and_shrunk() {
     let sandbox = Sandbox::empty();
     // The course's other mistakes are held to their verdicts by `judge check`.
-    let is_older = |problem: &std::path::PathBuf| !problem.join("hooks.rs").exists();
+    let is_older = |problem: &std::path::PathBuf| {
+        problem.ends_with("level-order") || !problem.join("hooks.rs").exists()
+    };
     let problems = entries(repository("problems")).into_iter().filter(is_older);
     let folders = problems.map(|problem| problem.join("mistakes/wrong_answer"));
     for file in folders.filter(|folder| folder.exists()).flat_map(entries) {

@@ -57,16 +57,11 @@ pub fn unreached_bounds(signature: &Signature, inputs: &[&[Value]]) -> Vec<Strin
     unreached
 }
 
-/// The proof's sentences. The last of them leads to its labels and paths, laid over the input.
+/// The proof's sentences, and then its labels and paths, laid over the input.
 fn proof_lines(signature: &Signature, input: &[Value], proof: &Proof) -> Vec<String> {
     let slot = main_slot(signature, input);
-    let mut lines = proof.sentences.clone();
-    if let Some(overlay) = kind_of(slot).overlay(slot, &Scope::of(input), &input[slot.index], proof)
-    {
-        let lead = lines.pop().map(|last| last + "\n").unwrap_or_default();
-        lines.push(lead + &overlay);
-    }
-    lines
+    let overlay = kind_of(slot).overlay(slot, &Scope::of(input), &input[slot.index], proof);
+    proof.sentences.iter().cloned().chain(overlay).collect()
 }
 
 impl InputKind for Declared {
@@ -111,7 +106,8 @@ impl InputKind for Declared {
     }
 
     fn reasons(&self, signature: &Signature, wrong: &WrongAnswer) -> Vec<String> {
-        proof_lines(signature, wrong.input, wrong.proof)
+        let lines = proof_lines(signature, wrong.input, wrong.proof);
+        Vec::from_iter((!lines.is_empty()).then(|| lines.join("\n")))
     }
 
     fn explain(&self, signature: &Signature, input: &[Value], proof: &Proof) -> Explanation {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::rectangle::Rectangle;
 use crate::model::Value;
+use crate::model::bounds::span;
 use crate::model::picture::{Figure, Proof, Spot};
 
 /// The most rows and columns in a terminal, and in a picture.
@@ -68,7 +69,7 @@ pub fn overlay(grid: &Rectangle, proof: &Proof) -> Option<String> {
     };
     let mut lines: Vec<String> = rows.iter().map(line).collect();
     if shown_rows.len() * shown_columns.len() < grid.cells.len() {
-        let span = |range: Range<usize>| format!("{} to {}", range.start, range.end - 1);
+        let span = |range: Range<usize>| span(&(range.start..=range.end - 1));
         lines.push(format!("(rows {}, columns {})", span(shown_rows), span(shown_columns)));
     }
     Some(lines.join("\n"))

@@ -22,7 +22,7 @@ use crate::model::parameter::dependency_order;
 use crate::model::{Compare, Limits, Parameter, Signature, Type};
 use crate::support::files;
 use crate::support::located::Document;
-use entries::{LimitsEntry, Manifest, Text};
+use entries::{LimitsEntry, Manifest, ParameterEntry, Text};
 use reader::Reader;
 
 pub fn read(id: &str, folder: &Path) -> Result<Problem> {
@@ -72,13 +72,17 @@ fn parse(id: &str, folder: &Path, text: &str) -> Result<Problem> {
     })
 }
 
-fn signature(reader: Reader, manifest: &Manifest) -> Result<Signature> {
+fn signature<'m>(reader: Reader, manifest: &'m Manifest) -> Result<Signature> {
     let entries = reader.parameters;
     if entries.is_empty() {
         return reader.refuse(&manifest.parameters, "there are no parameters", "add one");
     }
     let mut keys: Vec<String> = RESERVED_KEYS.map(String::from).into();
-    for key in entries.iter().flat_map(|entry| [&entry.name].into_iter().chain(&entry.aliases)) {
+    // The name may be the first of its own aliases, and so stay the name in starters.
+    let keys_of = |entry: &'m ParameterEntry| {
+        [&entry.name].into_iter().chain(entry.aliases.iter().filter(|alias| **alias != entry.name))
+    };
+    for key in manifest.parameters.get_ref().iter().flat_map(keys_of) {
         if keys.contains(&reader.identifier(key)?) {
             return reader.refuse(key, "a case file already uses this key", "choose another name");
         }
@@ -171,7 +175,7 @@ fn limits(reader: Reader, entry: &LimitsEntry) -> Result<Limits> {
 
 fn reference(reader: Reader, name: &Text, folder: &Path) -> Result<Reference> {
     let path = folder.join(name.get_ref());
-    match name.get_ref().strip_prefix("library:").map(library::find) {
+    match name.get_ref().strip_prefix("library:").map(|id| library::find(&id.replace('_', "-"))) {
         Some(Some(approach)) => Ok(Reference::Library(approach)),
         None if path.is_file() => Ok(Reference::File(path)),
         _ => {
