@@ -8,6 +8,8 @@ use crate::model::formula::Measure;
 use crate::model::value::size_of;
 use crate::model::{Input, Scope, Signature, Value};
 
+const BOLDEST: usize = 16;
+
 /// Shrinking takes only steps that lower this, which is why it ends.
 pub fn weight(input: &[Value]) -> ([u128; 6], &[Value]) {
     fn visit(value: &Value, letters: &mut Vec<char>, magnitude: &mut u128) {
@@ -36,16 +38,22 @@ pub fn weight(input: &[Value]) -> ([u128; 6], &[Value]) {
 pub fn simpler<'a>(signature: &'a Signature, input: &'a [Value]) -> Vec<Move<'a>> {
     let scope = Scope::of(input);
     let mut moves: Vec<(usize, Move)> = Vec::new();
+    let mut later: Vec<(usize, Move)> = parallel_lists(signature, input);
     for slot in Slot::all(signature) {
-        let steps = kind_of(slot).simpler_inputs(slot, input);
-        moves.extend(steps.into_iter().map(|step| (slot.index, step)));
-    }
-    moves.extend(parallel_lists(signature, input));
-    for slot in Slot::all(signature) {
-        for step in kind_of(slot).simpler(slot, &scope, &input[slot.index]) {
-            moves.push((slot.index, Box::new(move || with_item(input, slot.index, step()))));
+        let alone = |step: Move<'a, Value>| -> (usize, Move) {
+            (slot.index, Box::new(move || with_item(input, slot.index, step())))
+        };
+        let mut own =
+            kind_of(slot).simpler(slot, &scope, &input[slot.index]).into_iter().map(alone);
+        let together = kind_of(slot).simpler_inputs(slot, input);
+        // The boldest of each sort come first, as there may be thousands of either.
+        for (place, step) in together.into_iter().enumerate() {
+            moves.push((slot.index, step));
+            moves.extend(if place < BOLDEST { own.next() } else { None });
         }
+        later.extend(own);
     }
+    moves.extend(later);
     moves.extend(lower_equal_numbers(signature, input));
     if signature.parameters.iter().all(|parameter| parameter.mentions().is_empty()) {
         return moves.into_iter().map(|(_, step)| step).collect();

@@ -103,7 +103,15 @@ pub fn graph(slot: Slot, maker: &mut Maker, size: usize) -> Graph {
     builder.build(structure, maker.fills);
     builder.scatter(0..used, strays);
     builder.complete(*edges.start());
-    let mut edges = builder.edges;
+    let (least, mut edges) = (*edges.start(), builder.edges);
+    // Any structure may also fall apart, into pieces that each keep some of it.
+    while !shape.connected && maker.sometimes(3) {
+        let border = maker.rng.below(used);
+        let is_kept = |edge: &Edge| (edge.from <= border) == (edge.to <= border);
+        if edges.iter().filter(|edge| is_kept(edge)).count() >= least {
+            edges.retain(is_kept);
+        }
+    }
     if let Some(bounds) = &shape.weight {
         let range = bounds.integers(&maker.scope);
         weigh(&mut edges, &range, maker);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::notation::{Edge, Graph, shape_of};
+use super::notation::{Components, Edge, Graph, shape_of};
 use crate::inputs::kind::Move;
 use crate::inputs::slot::{FEW, Slot, nearer_zero, runs, without};
 use crate::model::bounds::nearest;
@@ -29,6 +29,14 @@ pub fn edges<'a>(slot: Slot<'a>, scope: &Scope, value: &Value) -> Vec<Move<'a, V
             changed.write(shape)
         }));
     };
+    let vertices = graph.vertices;
+    if !graph.is_vast() {
+        // A spanning forest keeps every vertex where it was, in far fewer edges.
+        edit(Box::new(move |edges| {
+            let mut components = Components::apart(vertices);
+            edges.retain(|edge| components.join(edge.from, edge.to));
+        }));
+    }
     for run in runs(graph.edges.len()) {
         edit(Box::new(move |edges| *edges = without(edges, &run)));
     }

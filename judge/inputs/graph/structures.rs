@@ -90,7 +90,7 @@ impl<'a> Builder<'a> {
 
     pub fn build(&mut self, structure: Structure, fills: bool) {
         let (count, last) = (self.vertices, self.vertices - 1);
-        let extra = if fills { self.most } else { self.rng.within(0..=self.most) };
+        let extra = if fills { self.most } else { self.rng.within(0..=self.most.min(3 * count)) };
         match structure {
             Structure::Planted => {
                 self.tree(0..count);
