@@ -1,1 +1,153 @@
-//! The lines that a slow, endless, growing or crashing run points at.
+//! The lines that watching a failing run points at.
+
+use serde_json::Value;
+
+use crate::sandbox::*;
+
+/// Each first word, the limits that suit its fault, and what must be said of it.
+const FAULTS: [(&str, &str, &str); 6] = [
+    ("crash", "", "in a recursion 3 calls deep"),
+    ("cycle", "--time-limit 800", "seems never to end"),
+    ("crawl", "--time-limit 1000", "item by item"),
+    ("hoard", "--memory-limit 64 --time-limit 20000", "allocates about"),
+    ("flood", "--time-limit 20000", "prints"),
+    ("wrong", "", "on none of the"),
+];
+
+/// The number, the kind and the text of each line of a report, apart from fixes.
+fn observed(report: &Value) -> Vec<(u64, &str, &str)> {
+    let lines = report["lines"].as_array().unwrap().iter().filter(|line| line["kind"] != "fix");
+    lines
+        .map(|line| {
+            let word = |field: &str| line[field].as_str().unwrap();
+            (line["line"].as_u64().unwrap(), word("kind"), word("text"))
+        })
+        .collect()
+}
+
+/// One step leads from `begin` to the end. Too many words make the input more than tiny.
+fn write_case(sandbox: &Sandbox, begin: &str, words: usize) {
+    let end = format!("{}z", &begin[..4]);
+    let others: String = ('a'..).take(words - 1).map(|letter| format!(" zzzz{letter}")).collect();
+    sandbox.case("case.toml", &format!("{begin}>{end} {end}{others}"));
+}
+
+fn each_fault_gets_its_lines(extension: &str) {
+    let name = format!("faults.{extension}");
+    if !can_judge(&name) {
+        return;
+    }
+    let (sandbox, text) = (Sandbox::empty(), read(repository("tests/fixtures/lines").join(&name)));
+    sandbox.write(&name, &text);
+    for (begin, limits, claim) in FAULTS {
+        write_case(&sandbox, begin, if begin == "crawl" { 14 } else { 1 });
+        let report =
+            sandbox.judge(&format!("run {name} --cases case.toml --json {limits}")).exits(1).json();
+        let lines = observed(&report);
+        let marker = format!(" {begin}: ");
+        let marked = (1..)
+            .zip(text.lines())
+            .filter_map(|(number, line)| line.split_once(&marker).map(|(_, kind)| (number, kind)));
+        let marked: Vec<(u64, &str)> = marked.collect();
+        let shown: Vec<(u64, &str)> = lines.iter().map(|(line, kind, _)| (*line, *kind)).collect();
+        let context = format!("{begin}: {}", report["lines"]);
+        assert!(marked.iter().all(|line| shown.contains(line)), "{context}");
+        assert!(marked.contains(&shown[0]), "{context}");
+        assert!(shown.iter().all(|(_, kind)| *kind == marked[0].1), "{context}");
+        assert!(lines.iter().any(|(.., text)| text.contains(claim)), "{context}");
+    }
+    assert_eq!(read(sandbox.path(&name)), text);
+}
+
+#[test]
+fn rust() {
+    each_fault_gets_its_lines("rs");
+}
+
+#[test]
+fn cpp() {
+    each_fault_gets_its_lines("cpp");
+}
+
+#[test]
+fn java() {
+    each_fault_gets_its_lines("java");
+}
+
+#[test]
+fn python() {
+    each_fault_gets_its_lines("py");
+}
+
+/// Judges a method with this body on one tiny case. Its first line is line 3.
+fn python_method(sandbox: &Sandbox, body: &str, options: &str) -> Ran {
+    let body: String = body.lines().map(|line| format!("    {line}\n")).collect();
+    sandbox.write("a.py", format!("import time\ndef ladderLength(begin, end, words):\n{body}"));
+    write_case(sandbox, "start", 1);
+    sandbox.judge(&format!("run a.py --cases case.toml {options}")).exits(1)
+}
+
+#[test]
+fn an_endless_loop_is_shown_once_and_before_its_verdict() {
+    if can_judge("py") {
+        let body = "deadline = time.time() + 30\nwhile time.time() < deadline:\n    pass";
+        let printed = python_method(&Sandbox::empty(), body, "--time-limit 3000").stdout;
+        let sentence = "the loop on line 4 seems never to end";
+        assert_eq!(printed.matches(sentence).count(), 1, "{printed}");
+        assert!(printed.find(sentence) < printed.find("Time limit"), "{printed}");
+    }
+}
+
+#[test]
+fn a_long_walk_over_a_range_is_slow_and_not_endless() {
+    if can_judge("py") {
+        let body = "for number in range(10**9):\n    total = number * number";
+        let report = python_method(&Sandbox::empty(), body, "--json --time-limit 600").json();
+        let lines = observed(&report);
+        assert!(!lines.is_empty() && lines.iter().all(|line| line.1 == "slow"), "{lines:?}");
+    }
+}
+
+#[test]
+fn a_crash_in_a_local_file_points_at_the_call_into_it() {
+    if can_judge("py") {
+        let sandbox = Sandbox::empty();
+        sandbox.write("tools.py", "def last(items):\n    return items[len(items)]\n");
+        let report =
+            python_method(&sandbox, "import tools\nreturn tools.last(words)", "--json").json();
+        let text = "line 4 made a call that crashed at tools.py:2";
+        assert_eq!(observed(&report), [(4, "crash", text)]);
+    }
+}
+
+#[test]
+fn a_bad_index_names_the_line_that_made_the_array() {
+    if can_judge("py") {
+        let body = "slots = [0] * len(words)\nsize = len(words)\nreturn slots[size]";
+        let report = python_method(&Sandbox::empty(), body, "--json").json();
+        let text = "line 5 indexes `slots`, which is set on line 3";
+        assert!(observed(&report).contains(&(3, "crash", text)), "{report}");
+    }
+}
+
+#[test]
+fn nothing_is_said_of_a_copy_that_behaves_differently() {
+    if can_judge("py") {
+        let body = "import os\nreturn 8 if 'JUDGE_PROBES' in os.environ else 9";
+        assert_eq!(observed(&python_method(&Sandbox::empty(), body, "--json").json()), []);
+    }
+}
+
+#[test]
+fn a_stack_overflow_in_rust_names_the_recursion() {
+    let sandbox = Sandbox::empty();
+    sandbox
+        .write("a.rs", read(repository("tests/fixtures/verdicts/runtime_error/stack_overflow.rs")));
+    sandbox.case("case.toml", "bad>bud bud");
+    let report = sandbox.judge("run a.rs --cases case.toml --json").exits(1).json();
+    let lines: Vec<(u64, &str)> = observed(&report).iter().map(|line| (line.0, line.1)).collect();
+    assert!(
+        !lines.is_empty() && [(1, "crash"), (1, "endless"), (5, "crash")].starts_with(&lines),
+        "{report}"
+    );
+}

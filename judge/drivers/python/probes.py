@@ -10,6 +10,7 @@ import _tracemalloc
 import builtins
 import mmap
 import posix
+import sys
 from bisect import bisect_right
 from collections import deque
 from time import sleep
@@ -26,6 +27,7 @@ RECORD_WORDS = 8
 LAYOUTS: dict[type, int] = {list: 1, tuple: 1, deque: 2, set: 3, dict: 3}
 FIRST_COUNT_AT_BYTES = 4 << 20
 POLL_SECONDS = 0.01
+LONGEST_COUNT_SECONDS = 10.0
 
 board = memoryview(mmap.mmap(posix.open(posix.environ[b"JUDGE_PROBES"], posix.O_RDWR), 0)).cast("q")
 half = len(board) // 2
@@ -89,11 +91,15 @@ def keep_counting_memory() -> None:
         in_use, _ = _tracemalloc.get_traced_memory()
         if in_use >= next_count:
             next_count = 2 * in_use
+            # The solution waits meanwhile, or it would reach the limit before the count is done.
+            usual = sys.getswitchinterval()
+            sys.setswitchinterval(LONGEST_COUNT_SECONDS)
             held = dict.fromkeys(sites, 0)
             for line, size in bytes_by_line().items():
                 held[sites[max(0, bisect_right(lines, line) - 1)]] += size
             for site, size in held.items():
                 board[site + BYTES] = size
+            sys.setswitchinterval(usual)
 
 
 def bytes_by_line() -> dict[int, int]:

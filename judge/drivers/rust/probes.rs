@@ -40,14 +40,22 @@ fn add(index: isize, amount: isize) {
 #[cold]
 fn map_board() {
     unsafe extern "C" {
-        fn mmap(at: *mut u8, bytes: usize, access: c_int, how: c_int, file: c_int, from: i64) -> *mut u8;
+        fn mmap(
+            at: *mut u8,
+            bytes: usize,
+            access: c_int,
+            how: c_int,
+            file: c_int,
+            from: i64,
+        ) -> *mut u8;
     }
     let (read_and_write, shared) = (3, 1);
     let path = std::env::var_os("JUDGE_PROBES").expect("the judge names the board");
     let file = std::fs::File::options().read(true).write(true).open(path).expect("it is there");
     let bytes = file.metadata().expect("it is a file").len() as usize;
     // SAFETY: it makes a new mapping, which is never taken away.
-    let board = unsafe { mmap(std::ptr::null_mut(), bytes, read_and_write, shared, file.as_raw_fd(), 0) };
+    let board =
+        unsafe { mmap(std::ptr::null_mut(), bytes, read_and_write, shared, file.as_raw_fd(), 0) };
     assert!(board as isize != -1);
     BOARD.store(board.cast(), Relaxed);
 }

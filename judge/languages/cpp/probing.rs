@@ -34,7 +34,12 @@ static TABLE: Table = Table {
     conditional_loops: &["while_statement", "do_statement", "for_statement"],
     loops_over_items: &["for_range_loop"],
     names: &["identifier", "field_expression"],
-    bindings: &[("declaration", "declarator"), ("parameter_declaration", "declarator")],
+    bindings: &[
+        ("declaration", "declarator"),
+        ("field_declaration", "declarator"),
+        ("assignment_expression", "left"),
+    ],
+    subscript: "subscript_expression",
     signs: &[
         Sign {
             parent: "field_expression",

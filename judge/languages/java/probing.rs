@@ -24,7 +24,8 @@ static TABLE: Table = Table {
     conditional_loops: &["while_statement", "do_statement", "for_statement"],
     loops_over_items: &["enhanced_for_statement"],
     names: &["identifier", "field_access"],
-    bindings: &[("variable_declarator", "name"), ("formal_parameter", "name")],
+    bindings: &[("variable_declarator", "name"), ("assignment_expression", "left")],
+    subscript: "array_access",
     signs: &[
         Sign::after("method_invocation", &[".remove(0)"], Usage::TakesFront),
         Sign::after("method_invocation", &[".contains(", ".indexOf("], Usage::Searches),

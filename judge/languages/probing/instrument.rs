@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::board;
-use super::language::{Insertions, Probing, Sign, Table};
-use super::site::{Role, Site, Usage};
+use super::language::{Insertions, Probing, Sign, Table, Usage};
+use super::site::{Role, Site};
+use super::{board, origins};
 use crate::languages::edits::Edits;
 use crate::languages::syntax::Node;
 use crate::languages::{Function, SolutionFile, Source};
@@ -27,8 +27,9 @@ pub enum Gauges {
 
 /// What a node is inside.
 #[derive(Clone, Copy, Default)]
-struct Scope<'s> {
-    outermost_function: Option<Node<'s>>,
+struct Scope {
+    /// The offset of the innermost one.
+    function: Option<usize>,
     is_in_method: bool,
     /// The probe of the innermost loop.
     lap: Option<usize>,
@@ -91,12 +92,7 @@ fn statements_in<'s>(table: &Table, node: Node<'s>) -> Vec<Node<'s>> {
 
 impl Instrumenter<'_> {
     /// Gives the scope of the node's children, unless they are to be left alone.
-    fn visit<'s>(
-        &mut self,
-        node: Node<'s>,
-        is_statement: bool,
-        mut scope: Scope<'s>,
-    ) -> Option<Scope<'s>> {
+    fn visit(&mut self, node: Node, is_statement: bool, mut scope: Scope) -> Option<Scope> {
         let (table, kind) = (self.table, node.kind());
         if self.language.is_left_alone(node) {
             return None;
@@ -104,18 +100,21 @@ impl Instrumenter<'_> {
         if table.functions.contains(&kind) {
             return self.enter(node, scope);
         }
-        let Some(function) = scope.outermost_function else { return Some(scope) };
+        if scope.function.is_none() {
+            return Some(scope);
+        }
         if is_statement {
             self.probe(node, scope);
         }
         let over_items = table.loops_over_items.contains(&kind);
         if over_items || table.conditional_loops.contains(&kind) {
-            let number = self.add(node, Role::Lap { over_items }, scope);
+            let (tested, updates) = origins::of_condition(table, node);
+            let number = self.add(node, Role::Lap { over_items, tested, updates }, scope);
             self.language.lap(node, number, &mut self.insertions);
             scope.lap = Some(number);
         }
         if let Some(usage) = self.usage(node) {
-            let set_on = only_binding(table, function, node.text()).map(Node::line);
+            let set_on = origins::line_that_sets(table, node);
             let role = Role::Gauge { name: node.text().into(), usage, set_on };
             let number = self.add(node, role, scope);
             self.language.gauge(node, number, &mut self.insertions);
@@ -123,7 +122,7 @@ impl Instrumenter<'_> {
         Some(scope)
     }
 
-    fn enter<'s>(&mut self, function: Node<'s>, outer: Scope<'s>) -> Option<Scope<'s>> {
+    fn enter(&mut self, function: Node, outer: Scope) -> Option<Scope> {
         // A macro may hide a loop's header from the grammar, and a probe would take its body.
         if function.has_errors() {
             return None;
@@ -139,10 +138,9 @@ impl Instrumenter<'_> {
             let start = first.span().start;
             self.insertions.around(start..last.span().end, self.table.frame, start);
         }
-        let is_outermost = outer.outermost_function.is_none();
         Some(Scope {
-            outermost_function: outer.outermost_function.or(Some(function)),
-            is_in_method: is_outermost && self.method.contains(&body.span().start),
+            function: Some(function.span().start),
+            is_in_method: outer.function.is_none() && self.method.contains(&body.span().start),
             lap: None,
         })
     }
@@ -175,7 +173,8 @@ impl Instrumenter<'_> {
 
     fn add(&mut self, node: Node, role: Role, scope: Scope) -> usize {
         let lines = node.line()..=node.line() + node.text().matches('\n').count();
-        self.sites.push(Site { role, span: node.span(), lines, is_in_method: scope.is_in_method });
+        let (function, is_in_method) = (scope.function.unwrap_or_default(), scope.is_in_method);
+        self.sites.push(Site { role, span: node.span(), lines, function, is_in_method });
         board::number_of(self.sites.len() - 1)
     }
 
@@ -201,17 +200,4 @@ impl Instrumenter<'_> {
         };
         self.table.signs.iter().find(fits).map(|sign| sign.usage)
     }
-}
-
-/// The place that gives `name` its value, if the function has just one.
-fn only_binding<'s>(table: &Table, function: Node<'s>, name: &str) -> Option<Node<'s>> {
-    let binds = |node: &Node| {
-        let fields = table.bindings.iter().filter(|(kind, _)| *kind == node.kind());
-        let targets = fields.flat_map(|(_, field)| node.fields(field));
-        targets
-            .flat_map(|target| target.text().split([',', ' ', '(', ')', '&']))
-            .any(|part| part == name)
-    };
-    let bindings: Vec<Node> = function.descendants().filter(binds).collect();
-    if let [only] = bindings[..] { Some(only) } else { None }
 }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::site::Usage;
 use crate::languages::syntax::{Node, Syntax};
 
 /// Kinds of node are the grammar's. In a piece of code, `#` stands for the probe's number.
@@ -23,6 +22,8 @@ pub struct Table {
     pub names: &'static [&'static str],
     /// A kind and its field, for the name that a declaration or an assignment sets.
     pub bindings: &'static [(&'static str, &'static str)],
+    /// The kind of `a[i]`.
+    pub subscript: &'static str,
     pub signs: &'static [Sign],
     /// A statement prints if it has one of these tokens.
     pub printers: &'static [&'static str],
@@ -46,6 +47,17 @@ pub struct Sign {
     /// The text after the name starts with one of these, once its spaces are dropped.
     pub after: &'static [&'static str],
     pub usage: Usage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Usage {
+    Grows,
+    /// Slow only in a sequence.
+    Searches,
+    /// Reads item by item, whatever the collection.
+    Scans,
+    TakesFront,
+    Copies,
 }
 
 /// The methods with a body suit a language with braces.

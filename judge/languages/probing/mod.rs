@@ -6,8 +6,9 @@
 pub mod board;
 mod instrument;
 mod language;
+pub mod origins;
 mod site;
 
 pub use instrument::{Gauges, ProbedCopy, instrument};
-pub use language::{Insertions, Probing, Sign, Table};
-pub use site::{Role, Site, Usage};
+pub use language::{Insertions, Probing, Sign, Table, Usage};
+pub use site::{Role, Site};

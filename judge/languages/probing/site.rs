@@ -2,11 +2,16 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::language::Usage;
+use super::origins::Origin;
+
 pub struct Site {
     pub role: Role,
     /// In the untouched file. For a lap, the whole loop.
     pub span: Range<usize>,
     pub lines: RangeInclusive<usize>,
+    /// The same for all the sites of one function.
+    pub function: usize,
     /// Whether it is in the judged method itself, and not in a helper.
     pub is_in_method: bool,
 }
@@ -19,6 +24,10 @@ pub enum Role {
     /// A loop goes round again. It is `over_items` if it walks a collection or a range.
     Lap {
         over_items: bool,
+        /// The names in its condition.
+        tested: Vec<String>,
+        /// Where its body sets them.
+        updates: Vec<Origin>,
     },
     /// Notes the size and the layout of a collection as it is used.
     Gauge {
@@ -26,17 +35,6 @@ pub enum Role {
         usage: Usage,
         set_on: Option<usize>,
     },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Usage {
-    Grows,
-    /// Slow only in a sequence.
-    Searches,
-    /// Reads item by item, whatever the collection.
-    Scans,
-    TakesFront,
-    Copies,
 }
 
 impl Site {

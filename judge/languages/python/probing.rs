@@ -26,6 +26,7 @@ static TABLE: Table = Table {
     loops_over_items: &["for_statement"],
     names: &["identifier", "attribute"],
     bindings: &[("assignment", "left")],
+    subscript: "subscript",
     signs: &[
         Sign { parent: "comparison_operator", before: " in", after: &[""], usage: Usage::Searches },
         Sign::after("attribute", &[".index(", ".count(", ".remove("], Usage::Searches),

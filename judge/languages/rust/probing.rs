@@ -32,7 +32,8 @@ static TABLE: Table = Table {
     conditional_loops: &["while_expression", "loop_expression"],
     loops_over_items: &["for_expression"],
     names: &["identifier", "field_expression"],
-    bindings: &[("let_declaration", "pattern"), ("parameter", "pattern")],
+    bindings: &[("let_declaration", "pattern"), ("assignment_expression", "left")],
+    subscript: "index_expression",
     signs: &[
         Sign::after("field_expression", &[".contains(&"], Usage::Searches),
         Sign::after("field_expression", &[".iter().any(", ".iter().position("], Usage::Scans),

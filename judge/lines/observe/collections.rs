@@ -13,7 +13,7 @@ pub struct Collection<'a> {
     pub name: &'a str,
     pub usage: Usage,
     pub size: usize,
-    /// The one line of its function that gives it a value.
+    /// The line that gives it its value.
     pub set_on: Option<usize>,
     layout: Layout,
 }

@@ -1,24 +1,27 @@
 //! Where a crash happened, and the chain of the learner's own calls that led there.
 
-use std::collections::BTreeSet;
-
 use anyhow::Result;
 
 use super::endless::Evidence;
 use super::probed::Probed;
-use super::watch::{Run, Watch};
+use super::watch::{OpenCalls, Run, Watch};
+use super::words::once_each;
 use crate::languages::RunOptions;
+use crate::languages::probing::origins::{self, Origin};
 use crate::lines::inquiry::{Inquiry, Kind, Line};
 use crate::runner::End;
 use crate::support::text::count;
 
 const OVERFLOW: &str = "stack overflow";
+const BAD_INDEX: [&str; 5] =
+    ["out of range", "out of bounds", "OutOfBounds", "outside an array", "KeyError"];
 
 /// What a runtime's own report says.
 struct Report<'a> {
     /// A file and a line.
     place: Option<(&'a str, usize)>,
     is_overflow: bool,
+    is_bad_index: bool,
 }
 
 impl<'a> Report<'a> {
@@ -28,7 +31,8 @@ impl<'a> Report<'a> {
             let (file, line) = place.rsplit_once(':')?;
             Some((file, line.parse().ok()?))
         });
-        Self { place, is_overflow: headline.contains(OVERFLOW) }
+        let is_bad_index = BAD_INDEX.iter().any(|sign| headline.contains(sign));
+        Self { place, is_overflow: headline.contains(OVERFLOW), is_bad_index }
     }
 
     /// A stack may end in any of the calls. A hasty run names no place, or one in a library.
@@ -50,38 +54,51 @@ fn crashed_on(line: usize) -> Line {
 }
 
 pub fn lines(inquiry: &Inquiry, probed: Option<Probed>) -> Result<Vec<Line>> {
-    let (input, message) =
-        (&inquiry.failure.question.input, inquiry.failure.judgement.reasons.concat());
-    let (report, source) = (Report::read(&message), &inquiry.submission.file.source);
-    let cited = report.place.filter(|(file, _)| *file == source.name()).map(|(_, line)| line);
-    let Some(probed) = probed else { return Ok(cited.map(crashed_on).into_iter().collect()) };
+    let (file, message) = (inquiry.submission.file, inquiry.failure.judgement.reasons.concat());
+    let report = Report::read(&message);
+    let cited = report.place.filter(|(name, _)| *name == file.source.name()).map(|(_, line)| line);
+    let mut lines = match probed {
+        Some(probed) => crash_again(inquiry, &probed, &report, cited)?,
+        None => Vec::new(),
+    };
+    if lines.is_empty() {
+        lines.extend(cited.map(crashed_on));
+    }
+    // An array that is too short is mended where it is made.
+    if let Some(line) = cited.filter(|_| report.is_bad_index)
+        && let [Origin { name, line: origin }] = &origins::of_indexed(file, line)[..]
+    {
+        let text = format!("line {line} indexes `{name}`, which is set on line {origin}");
+        lines.insert(lines.len().min(2), crash(*origin, text));
+    }
+    Ok(lines)
+}
 
+/// Empty unless the probed copy crashes in the same way.
+fn crash_again(
+    inquiry: &Inquiry,
+    probed: &Probed,
+    report: &Report,
+    cited: Option<usize>,
+) -> Result<Vec<Line>> {
+    let (input, name) = (&inquiry.failure.question.input, inquiry.submission.file.source.name());
     for seed in 0..probed.executable.language.facts().seeds {
         let options = RunOptions { seed, is_hasty: report.is_overflow, reset: None };
         let run = probed.watch(input, &Watch { options, ..Watch::within(probed.limits().cpu) })?;
-        match &run.end {
-            Some(End::Threw(again) | End::Died(again))
-                if report.is_matched_by(&Report::read(again)) =>
-            {
-                let lines = match report.is_overflow {
-                    true => overflow(&run, cited, &Evidence::needed_for(input)),
-                    false => chain(
-                        &run,
-                        cited,
-                        Report::read(again).place.filter(|(file, _)| *file != source.name()),
-                    ),
-                };
-                if !lines.is_empty() {
-                    return Ok(lines);
-                }
-                break;
-            }
+        let again = match &run.end {
+            Some(End::Threw(again) | End::Died(again)) => Report::read(again),
             // The crash may depend on the order of a hash table.
-            Some(End::Answered(_) | End::Threw(_)) => {}
+            Some(End::Answered(_)) => continue,
             _ => break,
+        };
+        if report.is_matched_by(&again) {
+            return Ok(match report.is_overflow {
+                true => overflow(&run, cited, &Evidence::needed_for(input)),
+                false => chain(&run, cited, again.place.filter(|(file, _)| *file != name)),
+            });
         }
     }
-    Ok(cited.map(crashed_on).into_iter().collect())
+    Ok(Vec::new())
 }
 
 fn chain(run: &Run, cited: Option<usize>, helper: Option<(&str, usize)>) -> Vec<Line> {
@@ -109,29 +126,27 @@ fn chain(run: &Run, cited: Option<usize>, helper: Option<(&str, usize)>) -> Vec<
 }
 
 fn overflow(run: &Run, cited: Option<usize>, evidence: &Evidence) -> Vec<Line> {
-    let deepest = run.last.callers().into_iter().max_by_key(|&site| run.last.open_calls(site));
-    let Some(deepest) = deepest.filter(|&site| run.last.open_calls(site) > 1) else {
+    let calls = run.open_calls();
+    let Some(deepest) =
+        calls.iter().max_by_key(|calls| calls.number).filter(|calls| calls.number > 1)
+    else {
         return chain(run, cited, None);
     };
-    let line = run.line(deepest);
-    let first = crash(line, format!("the stack overflowed in the recursive call on line {line}"));
+    let line = run.line(deepest.site);
+    let first = crash(line, format!("the stack overflowed in the recursion on line {line}"));
     let mut lines = once_each([first].into_iter().chain(callers(run)).collect());
     lines.splice(1..1, evidence.recursion(run));
     lines
 }
 
-fn callers<'a>(run: &'a Run) -> impl Iterator<Item = Line> + 'a {
-    run.last.callers().into_iter().map(|site| {
-        let line = run.line(site);
+fn callers(run: &Run) -> Vec<Line> {
+    let describe = |calls: OpenCalls| {
+        let line = run.line(calls.site);
         let mut text = format!("it got there through the call on line {line}");
-        let open = run.last.open_calls(site);
-        text.extend((open > 1).then(|| format!(", a recursion with {} open", count(open, "call"))));
+        if calls.number > 1 {
+            text += &format!(", in a recursion {} deep", count(calls.number, "call"));
+        }
         crash(line, text)
-    })
-}
-
-fn once_each(mut lines: Vec<Line>) -> Vec<Line> {
-    let mut shown: BTreeSet<usize> = BTreeSet::new();
-    lines.retain(|line| shown.insert(line.line));
-    lines
+    };
+    run.open_calls().into_iter().map(describe).collect()
 }

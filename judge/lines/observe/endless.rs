@@ -7,9 +7,9 @@ use anyhow::Result;
 use super::collections;
 use super::probed::Probed;
 use super::watch::{Run, Watch};
-use super::words::{self, times};
+use super::words::{self, once_each, times};
 use crate::kit::Problem;
-use crate::languages::probing::Role;
+use crate::languages::probing::{Role, Usage};
 use crate::lines::inquiry::{Kind, Line};
 use crate::model::Value;
 use crate::model::value::size_of;
@@ -64,24 +64,26 @@ impl Evidence {
         Self { steps: depth.max(orders), depth }
     }
 
-    pub fn line(&self, run: &Run) -> Option<Line> {
-        self.recursion(run).or_else(|| run.last.sites().find_map(|site| self.cycle(run, site)))
+    /// The loop or the recursion, and then what keeps it going. Empty if there is too little.
+    pub fn lines(&self, run: &Run) -> Vec<Line> {
+        let cycle = || run.last.sites().find_map(|site| self.cycle(run, site));
+        self.recursion(run).map(|line| vec![line]).or_else(cycle).unwrap_or_default()
     }
 
     pub fn recursion(&self, run: &Run) -> Option<Line> {
-        let site = run.last.callers().into_iter().max_by_key(|&site| run.last.open_calls(site))?;
-        let (line, depth) = (run.line(site), run.last.depth());
+        let deepest = run.open_calls().into_iter().max_by_key(|calls| calls.number)?;
+        let (line, depth) = (run.line(deepest.site), deepest.number);
         let text = format!(
             "the recursion on line {line} seems never to end: it keeps deepening, and was {} deep, \
              which is far more than this input can need",
             count(depth, "call")
         );
-        (depth > self.depth).then_some(Line { line, kind: Kind::Endless, text })
+        (depth > self.depth).then_some(endless(line, text))
     }
 
     /// Whether the loop of `lap` has kept going, without being left, since early in the run.
-    fn cycle(&self, run: &Run, lap: usize) -> Option<Line> {
-        let Role::Lap { over_items } = run.sites[lap].role else { return None };
+    fn cycle(&self, run: &Run, lap: usize) -> Option<Vec<Line>> {
+        let Role::Lap { over_items, .. } = run.sites[lap].role else { return None };
         let (early, last, start) = (run.early()?, &run.last, run.statement_of(lap));
         let has_run = |site: usize| last.runs(site) > early.runs(site);
         let is_inside = |site: usize| run.sites[lap].contains(&run.sites[site]);
@@ -103,17 +105,42 @@ impl Evidence {
         let repeated = run.within(lap).filter(|&site| has_run(site)).map(|site| run.line(site));
         let repeated: Vec<usize> = repeated.collect::<BTreeSet<usize>>().into_iter().collect();
         let line = run.line(lap);
-        let mut text = format!(
-            "the loop on line {line} seems never to end: on this tiny input it went round {}, and keeps repeating {}",
-            times(laps),
-            words::lines(&repeated)
+        let (laps, shown) = (times(laps), words::lines(&repeated));
+        let text = format!(
+            "the loop on line {line} seems never to end: on this tiny input it went round {laps}, \
+             and keeps repeating {shown}"
         );
-        if let Some(grown) = grown {
-            let (name, items, place) = (grown.name, grown.items(), run.line(grown.site));
-            text += &format!(". Line {place} keeps adding to `{name}`, which has grown to {items}");
-        }
-        Some(Line { line, kind: Kind::Endless, text })
+        let mut lines = vec![endless(line, text)];
+        lines.extend(grown.map(|grown| {
+            let (name, items, line) = (grown.name, grown.items(), run.line(grown.site));
+            endless(
+                line,
+                format!("line {line} keeps adding to `{name}`, which has grown to {items}"),
+            )
+        }));
+        lines.extend(feeders(run, lap, &repeated));
+        Some(once_each(lines))
     }
+}
+
+fn endless(line: usize, text: String) -> Line {
+    Line { line, kind: Kind::Endless, text }
+}
+
+/// Those of a loop's `repeated` lines that change what its condition reads.
+fn feeders(run: &Run, lap: usize, repeated: &[usize]) -> Vec<Line> {
+    let Role::Lap { tested, updates, .. } = &run.sites[lap].role else { return Vec::new() };
+    let mut added = collections::all(run, &run.last);
+    added.retain(|each| each.usage == Usage::Grows && tested.iter().any(|name| name == each.name));
+    let added = added.iter().map(|each| (run.line(each.site), "adding to", each.name));
+    let set = updates.iter().map(|update| (update.line, "setting", update.name.as_str()));
+    let describe = |(line, doing, name): (usize, &str, &str)| {
+        endless(
+            line,
+            format!("line {line} keeps {doing} `{name}`, which the loop's condition reads"),
+        )
+    };
+    added.chain(set).filter(|(line, ..)| repeated.contains(line)).map(describe).collect()
 }
 
 /// Asks whether a solution ends on an input, in much less time than its limit.
@@ -134,8 +161,8 @@ impl EndlessCheck<'_> {
         }
         let Some(probed) = Probed::build(self.submission, self.problem)? else { return Ok(None) };
         let evidence = Evidence::needed_for(input);
-        let is_enough = &|run: &Run| evidence.line(run).is_some();
+        let is_enough = &|run: &Run| !evidence.lines(run).is_empty();
         let watch = Watch { is_enough, is_cancelled, ..Watch::within(probed.limits().cpu / 2) };
-        Ok(evidence.line(&probed.watch(input, &watch)?))
+        Ok(evidence.lines(&probed.watch(input, &watch)?).into_iter().next())
     }
 }

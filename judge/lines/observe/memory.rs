@@ -61,7 +61,7 @@ fn taker(run: &Run, line: usize, bytes: usize) -> Line {
         true => format!("the {all} in use when it was last counted"),
         false => format!("the first {all}, counting what was freed again"),
     };
-    let mut text = format!("line {line} allocates about {own} of {whole}, and ran {runs}");
+    let mut text = format!("line {line} allocates about {own} of {whole}, and had run {runs}");
     let mut used = collections::all(run, board);
     used.retain(|each| run.line(run.statement_of(each.site)) == line);
     let copied = used.iter().find(|each| each.usage == Usage::Copies);

@@ -44,16 +44,16 @@ fn at_a_limit(inquiry: &Inquiry, probed: Probed) -> Result<Vec<Line>> {
     let evidence = Evidence::needed_for(input);
     let watch = Watch {
         counts_memory: verdict == Verdict::MemoryLimit,
-        is_enough: &|run| verdict == Verdict::TimeLimit && evidence.line(run).is_some(),
+        is_enough: &|run| verdict == Verdict::TimeLimit && !evidence.lines(run).is_empty(),
         ..Watch::within(cpu)
     };
     let run = probed.watch(input, &watch)?;
-    let endless = evidence.line(&run);
+    let endless = evidence.lines(&run);
     let is_alike = match &run.end {
         // It may finish past the memory limit before that is noticed.
         Some(End::Answered(_)) => verdict == Verdict::MemoryLimit,
         // The compiler makes a loop of a call that comes last, unless a probe follows it.
-        Some(End::Died(_) | End::Threw(_)) => endless.is_some(),
+        Some(End::Died(_) | End::Threw(_)) => !endless.is_empty(),
         Some(End::Unreadable | End::Rejected(_)) => false,
         _ => true,
     };
@@ -61,10 +61,11 @@ fn at_a_limit(inquiry: &Inquiry, probed: Probed) -> Result<Vec<Line>> {
         _ if !is_alike => return Ok(Vec::new()),
         Verdict::MemoryLimit => memory::lines(&run),
         Verdict::OutputLimit => slow::flood(&run).into_iter().collect(),
-        _ if endless.is_some() => Vec::new(),
+        _ if !endless.is_empty() => Vec::new(),
         _ => slow::lines(&run),
     };
-    let place = if verdict == Verdict::OutputLimit { lines.len() } else { 0 };
+    // What the verdict is about comes first, and then the loop that never lets it stop.
+    let place = lines.len().min(1);
     lines.splice(place..place, endless);
     Ok(lines)
 }

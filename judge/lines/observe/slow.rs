@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::collections::{self, Collection};
 use super::watch::Run;
-use super::words::{mebibytes, seconds, times};
+use super::words::{mebibytes, once_each, seconds, times};
 use crate::languages::probing::{Role, Usage};
 use crate::lines::inquiry::{Kind, Line};
 use crate::model::limits::MIB;
@@ -38,14 +38,11 @@ pub fn lines(run: &Run) -> Vec<Line> {
 
     let hottest = hot.next();
     let origin = hottest.as_ref().and_then(|hottest| origin_of_list(run, hottest.line));
-    let is_spread = hottest.as_ref().is_none_or(|hottest| own_share(hottest.line) < MOST);
     let mut lines: Vec<Line> = hottest.into_iter().chain(origin).collect();
     lines.extend(hot_calls(run));
-    lines.extend(hot_loop(run).filter(|_| is_spread));
+    lines.extend(hot_loop(run));
     lines.extend(hot);
-    let mut shown: BTreeSet<usize> = BTreeSet::new();
-    lines.retain(|line| shown.insert(line.line));
-    lines
+    once_each(lines)
 }
 
 fn of_the_time(run: &Run, share: usize) -> String {
@@ -77,7 +74,7 @@ fn origin_of_list(run: &Run, line: usize) -> Option<Line> {
     let list = costliest(run, line).filter(|each| each.usage == Usage::Searches)?;
     let (set_on, name) = (list.set_on?, list.name);
     let text = format!(
-        "line {set_on} is where `{name}` is set. A set finds an item without reading the others"
+        "`{name}` gets its value on line {set_on}. A set would find an item without reading the others"
     );
     Some(slow(set_on, text))
 }
@@ -109,7 +106,7 @@ fn hot_calls(run: &Run) -> Vec<Line> {
     callers.into_iter().map(describe).collect()
 }
 
-/// The innermost loop that takes most of the time.
+/// Of the loops that take most of the time, the one that went round most often.
 fn hot_loop(run: &Run) -> Option<Line> {
     let share = |lap: usize| {
         run.share(|chain| chain.iter().any(|&site| run.sites[lap].contains(&run.sites[site])))

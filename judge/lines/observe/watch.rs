@@ -49,6 +49,14 @@ pub struct Run<'a> {
     history: Vec<Snapshot>,
 }
 
+/// The calls that one function has made, and that have not returned.
+pub struct OpenCalls {
+    /// Where most of them were made.
+    pub site: usize,
+    /// More than one means a recursion.
+    pub number: usize,
+}
+
 impl Watch<'_> {
     pub fn within(cpu: Duration) -> Self {
         let options = RunOptions { is_hasty: true, ..RunOptions::default() };
@@ -142,6 +150,24 @@ impl Run<'_> {
     /// The board within the first eighth of the run, if that was long enough to have one.
     pub fn early(&self) -> Option<&Snapshot> {
         self.history.iter().rev().nth(3)
+    }
+
+    /// Innermost first, with each function once.
+    pub fn open_calls(&self) -> Vec<OpenCalls> {
+        let mut folded: Vec<OpenCalls> = Vec::new();
+        for site in self.last.callers() {
+            let (number, function) = (self.last.open_calls(site), self.sites[site].function);
+            match folded.iter_mut().find(|calls| self.sites[calls.site].function == function) {
+                Some(calls) => {
+                    calls.number += number;
+                    if number > self.last.open_calls(calls.site) {
+                        calls.site = site;
+                    }
+                }
+                None => folded.push(OpenCalls { site, number }),
+            }
+        }
+        folded
     }
 
     pub fn sample_count(&self) -> usize {

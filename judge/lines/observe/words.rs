@@ -1,7 +1,9 @@
 //! Numbers and lists, as the sentences give them.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
+use crate::lines::inquiry::Line;
 use crate::model::limits::MIB;
 use crate::support::text::count;
 
@@ -36,6 +38,13 @@ pub fn lines(numbers: &[usize]) -> String {
         Some((last, rest)) if !rest.is_empty() => format!("{noun} {} and {last}", rest.join(", ")),
         _ => format!("{noun} {}", parts.concat()),
     }
+}
+
+/// Keeps the first sentence about each line.
+pub fn once_each(mut lines: Vec<Line>) -> Vec<Line> {
+    let mut shown: BTreeSet<usize> = BTreeSet::new();
+    lines.retain(|line| shown.insert(line.line));
+    lines
 }
 
 #[cfg(test)]
