@@ -6,7 +6,7 @@ use crate::sandbox::*;
 
 /// Each first word, the limits that suit its fault, and what must be said of it.
 const FAULTS: [(&str, &str, &str); 6] = [
-    ("crash", "", "in a recursion 3 calls deep"),
+    ("crash", "", "in a recursion 4 calls deep"),
     ("cycle", "--time-limit 800", "seems never to end"),
     ("crawl", "--time-limit 1000", "item by item"),
     ("hoard", "--memory-limit 64 --time-limit 20000", "allocates about"),

@@ -39,6 +39,8 @@ JUDGE_PROBE void at(Word site) {
     board[HERE] = site;
 }
 
+JUDGE_PROBE void resume(Word site) { board[HERE] = site; }
+
 JUDGE_PROBE Word enter() {
     if (!board) map_board();
     const Word caller = board[HERE];

@@ -32,7 +32,7 @@ final class JudgeProbes {
         BOARD.put(index, BOARD.get(index) + amount);
     }
 
-    private static void moveTo(int site) {
+    static void resume(int site) {
         if (ALLOCATIONS != null) {
             long before = allocated;
             allocated = ALLOCATIONS.getCurrentThreadAllocatedBytes();
@@ -45,7 +45,7 @@ final class JudgeProbes {
 
     static void at(int site) {
         add(site, 1);
-        moveTo(site);
+        resume(site);
     }
 
     static int enter() {
@@ -60,7 +60,7 @@ final class JudgeProbes {
 
     static void leave(int caller) {
         BOARD.put(LEFT_FROM, BOARD.get(HERE));
-        moveTo(caller);
+        resume(caller);
         add(DEPTH, -1);
         add(caller + OPEN, -1);
     }

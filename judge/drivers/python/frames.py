@@ -24,8 +24,14 @@ class LoopProbeHoister(ast.NodeTransformer):
         test = node.test
         if not (isinstance(test, ast.BoolOp) and has_probes(test.values[0])):
             return [node]
-        probe, node.test = test.values
-        return [ast.copy_location(ast.Expr(probe), node), node]
+        entry, node.test = test.values
+        [site], [lap] = (call.args for call in (first_call(entry), first_call(node.test)))
+        start = ast.Expr(ast.Call(ast.Name("_judge_start_while", ast.Load()), [site, lap], []))
+        return [ast.fix_missing_locations(ast.copy_location(start, node)), node]
+
+
+def first_call(code: ast.expr) -> ast.Call:
+    return next(node for node in ast.walk(code) if isinstance(node, ast.Call))
 
 
 def has_probes(code: ast.AST) -> bool:

@@ -40,6 +40,12 @@ def at(site: int) -> None:
     board[HERE] = site
 
 
+def start_while(site: int, lap: int) -> None:
+    """The first test of the condition is no lap."""
+    board[lap] -= 1
+    at(site)
+
+
 def each(lap: int, items: Iterable[object]) -> Iterator[object]:
     for item in items:
         yield item
@@ -112,7 +118,7 @@ def bytes_by_line() -> dict[int, int]:
 
 
 def install() -> None:
-    for probe in (at, each, gauge, enter, leave, threw):
+    for probe in (at, start_while, each, gauge, enter, leave, threw):
         setattr(builtins, f"_judge_{probe.__name__}", probe)
     if board[COUNTS_MEMORY]:
         _tracemalloc.start()

@@ -66,6 +66,11 @@ pub fn at(site: isize) {
     set(HERE, site);
 }
 
+#[inline(always)]
+pub fn resume(site: isize) {
+    set(HERE, site);
+}
+
 pub struct Frame {
     caller: isize,
 }

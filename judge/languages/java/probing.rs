@@ -34,10 +34,16 @@ static TABLE: Table = Table {
             &[".add(", ".addLast(", ".offer(", ".offerLast(", ".push("],
             Usage::Grows,
         ),
-        Sign { parent: "argument_list", before: ">(", after: &[")"], usage: Usage::Copies },
+        Sign::between(
+            "argument_list",
+            &["List<>(", "Set<>(", "List<String>(", "List<Integer>("],
+            &[")"],
+            Usage::Copies,
+        ),
     ],
     printers: &["print", "println", "printf"],
     probe: "JudgeProbes.at(#); ",
+    resume: "JudgeProbes.resume(#); ",
     counts_frees: false,
     frame: [
         "int judgeCaller# = JudgeProbes.enter(); try { ",
@@ -45,7 +51,7 @@ static TABLE: Table = Table {
          finally { JudgeProbes.leave(judgeCaller#); }",
     ],
     // Without the `if`, a probe after a body that ends in `return` would be refused as unreachable.
-    lap: ["{ if (true) ", " JudgeProbes.at(#); }"],
+    lap: ["{ JudgeProbes.at(#); if (true) ", " JudgeProbes.resume(#); }"],
     gauge: ["JudgeProbes.gauge(#, ", ")"],
 };
 

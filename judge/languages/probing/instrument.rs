@@ -161,7 +161,7 @@ impl Instrumenter<'_> {
         if let Some(lap) =
             scope.lap.filter(|_| statement.text().trim_end_matches(';') == "continue")
         {
-            self.language.lap_early(statement, lap, &mut self.insertions);
+            self.insertions.around(statement.span(), [self.table.resume, ""], lap);
         }
     }
 
@@ -192,12 +192,17 @@ impl Instrumenter<'_> {
         let after: String = after.take(2 * LONGEST_NAME).collect();
         let fits = |sign: &&Sign| {
             let starts_well = match sign.before {
-                "" => parent.span().start == name.span().start,
-                wanted => before.ends_with(wanted),
+                [] => parent.span().start == name.span().start,
+                endings => endings.iter().any(|ending| before.ends_with(ending)),
             };
             let follows = |wanted: &&str| after.starts_with(&wanted.replace('$', name.text()));
             sign.parent == parent.kind() && starts_well && sign.after.iter().any(follows)
         };
-        self.table.signs.iter().find(fits).map(|sign| sign.usage)
+        self.table
+            .signs
+            .iter()
+            .find(fits)
+            .map(|sign| sign.usage)
+            .or_else(|| self.language.usage(name))
     }
 }

@@ -29,6 +29,8 @@ pub struct Table {
     pub printers: &'static [&'static str],
     /// A whole statement.
     pub probe: &'static str,
+    /// Goes before a `continue`. Like the end of `lap`, it says that the loop's header is running.
+    pub resume: &'static str,
     /// Whether the runtime takes memory off a site's count again when it is freed.
     pub counts_frees: bool,
     /// Each of these is the code before and after: a function's statements, a loop's body, and
@@ -42,9 +44,9 @@ pub struct Table {
 pub struct Sign {
     /// The kind of the name's parent.
     pub parent: &'static str,
-    /// If this is empty, the parent must start with the name.
-    pub before: &'static str,
-    /// The text after the name starts with one of these, once its spaces are dropped.
+    /// The text before the name ends with one of these. With none, the parent starts with the name.
+    pub before: &'static [&'static str],
+    /// The text after the name starts with one of these, once its spaces are dropped. `$` is the name.
     pub after: &'static [&'static str],
     pub usage: Usage,
 }
@@ -74,6 +76,11 @@ pub trait Probing: Sync {
         false
     }
 
+    /// For a use of a collection that no sign shows.
+    fn usage(&self, _name: Node) -> Option<Usage> {
+        None
+    }
+
     fn is_return(&self, statement: Node) -> bool {
         statement.kind() == "return_statement"
     }
@@ -93,11 +100,6 @@ pub trait Probing: Sync {
         }
     }
 
-    /// A `continue` skips the end of the body, where the lap is counted.
-    fn lap_early(&self, statement: Node, number: usize, insertions: &mut Insertions) {
-        insertions.around(statement.span(), [self.table().probe, ""], number);
-    }
-
     fn gauge(&self, name: Node, number: usize, insertions: &mut Insertions) {
         insertions.around(name.span(), self.table().gauge, number);
     }
@@ -105,7 +107,16 @@ pub trait Probing: Sync {
 
 impl Sign {
     pub const fn after(parent: &'static str, after: &'static [&'static str], usage: Usage) -> Self {
-        Self { parent, before: "", after, usage }
+        Self { parent, before: &[], after, usage }
+    }
+
+    pub const fn between(
+        parent: &'static str,
+        before: &'static [&'static str],
+        after: &'static [&'static str],
+        usage: Usage,
+    ) -> Self {
+        Self { parent, before, after, usage }
     }
 }
 

@@ -21,7 +21,7 @@ pub enum Role {
     Statement,
     Return,
     Print,
-    /// A loop goes round again. It is `over_items` if it walks a collection or a range.
+    /// A loop goes round. It is `over_items` if it walks a collection or a range.
     Lap {
         over_items: bool,
         /// The names in its condition.

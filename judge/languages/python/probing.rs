@@ -28,20 +28,25 @@ static TABLE: Table = Table {
     bindings: &[("assignment", "left")],
     subscript: "subscript",
     signs: &[
-        Sign { parent: "comparison_operator", before: " in", after: &[""], usage: Usage::Searches },
         Sign::after("attribute", &[".index(", ".count(", ".remove("], Usage::Searches),
         Sign::after("attribute", &[".pop(0)"], Usage::TakesFront),
         Sign::after("attribute", &[".append(", ".appendleft(", ".extend("], Usage::Grows),
-        Sign { parent: "argument_list", before: "heappush(", after: &[","], usage: Usage::Grows },
         Sign::after("attribute", &[".copy()"], Usage::Copies),
         Sign::after("binary_operator", &["+["], Usage::Copies),
-        Sign { parent: "argument_list", before: " list(", after: &[")"], usage: Usage::Copies },
-        Sign { parent: "argument_list", before: " set(", after: &[")"], usage: Usage::Copies },
-        Sign { parent: "argument_list", before: "(list(", after: &[")"], usage: Usage::Copies },
         Sign::after("subscript", &["[:])", "[:]+", "[1:]"], Usage::Copies),
+        Sign::between("comparison_operator", &[" in"], &[""], Usage::Searches),
+        Sign::between("argument_list", &["heappush("], &[","], Usage::Grows),
+        Sign::between(
+            "argument_list",
+            &[" list(", "(list(", " set(", "deepcopy("],
+            &[")"],
+            Usage::Copies,
+        ),
     ],
     printers: &["print", "pprint", "stdout", "stderr"],
     probe: "_judge_at(#); ",
+    // The loop's own probe is in its header, so it comes next in any case.
+    resume: "",
     counts_frees: true,
     // `frames.py` turns a function's body into a `try` statement, which takes lines of its own.
     frame: ["", ""],
@@ -82,6 +87,4 @@ impl Probing for PythonProbing {
             insertions.around(items.span(), TABLE.lap, number);
         }
     }
-
-    fn lap_early(&self, _statement: Node, _number: usize, _insertions: &mut Insertions) {}
 }

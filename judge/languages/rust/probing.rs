@@ -43,9 +43,10 @@ static TABLE: Table = Table {
     ],
     printers: &["print", "println", "eprint", "eprintln", "dbg"],
     probe: "crate::__judge_probes::at(#); ",
+    resume: "crate::__judge_probes::resume(#); ",
     counts_frees: true,
     frame: ["let _frame = crate::__judge_probes::enter(); ", ""],
-    lap: ["{ ", "; crate::__judge_probes::at(#); }"],
+    lap: ["{ crate::__judge_probes::at(#); ", "; crate::__judge_probes::resume(#); }"],
     gauge: [
         "({ use crate::__judge_probes::Unmeasured as _; crate::__judge_probes::Gauge(&$).note(#); ",
         " })",

@@ -8,9 +8,11 @@ use super::watch::{OpenCalls, Run, Watch};
 use super::words::once_each;
 use crate::languages::RunOptions;
 use crate::languages::probing::origins::{self, Origin};
+use crate::languages::probing::{Gauges, instrument};
 use crate::lines::inquiry::{Inquiry, Kind, Line};
 use crate::runner::End;
 use crate::support::text::count;
+use crate::trial::Submission;
 
 const OVERFLOW: &str = "stack overflow";
 const BAD_INDEX: [&str; 5] =
@@ -53,14 +55,17 @@ fn crashed_on(line: usize) -> Line {
     crash(line, format!("it crashed on line {line}"))
 }
 
-pub fn lines(inquiry: &Inquiry, probed: Option<Probed>) -> Result<Vec<Line>> {
+pub fn lines(inquiry: &Inquiry) -> Result<Vec<Line>> {
     let (file, message) = (inquiry.submission.file, inquiry.failure.judgement.reasons.concat());
     let report = Report::read(&message);
     let cited = report.place.filter(|(name, _)| *name == file.source.name()).map(|(_, line)| line);
-    let mut lines = match probed {
-        Some(probed) => crash_again(inquiry, &probed, &report, cited)?,
-        None => Vec::new(),
-    };
+    let mut lines: Vec<Line> = Vec::new();
+    let has_no_callers = cited.is_some_and(|line| is_in_method(inquiry.submission, line));
+    if (report.is_overflow || !has_no_callers)
+        && let Some(probed) = Probed::build(inquiry.submission, inquiry.contestant.oracle.problem)?
+    {
+        lines = crash_again(inquiry, &probed, &report, cited)?;
+    }
     if lines.is_empty() {
         lines.extend(cited.map(crashed_on));
     }
@@ -72,6 +77,15 @@ pub fn lines(inquiry: &Inquiry, probed: Option<Probed>) -> Result<Vec<Line>> {
         lines.insert(lines.len().min(2), crash(*origin, text));
     }
     Ok(lines)
+}
+
+/// Whether `line` is the judged method's alone, and that does not call itself. It saves a build.
+fn is_in_method(Submission { file, function, .. }: Submission, line: usize) -> bool {
+    let mut sites = instrument(file, function, Gauges::Without).sites;
+    sites.retain(|site| site.lines.contains(&line));
+    !function.calls.contains(&function.name)
+        && !sites.is_empty()
+        && sites.iter().all(|site| site.is_in_method)
 }
 
 /// Empty unless the probed copy crashes in the same way.
@@ -121,7 +135,7 @@ fn chain(run: &Run, cited: Option<usize>, helper: Option<(&str, usize)>) -> Vec<
         }
         (None, None) => vec![crashed_on(running)],
     };
-    lines.extend(callers(run));
+    lines.extend(run.open_calls().iter().map(|calls| caller(run, calls)));
     once_each(lines)
 }
 
@@ -134,19 +148,18 @@ fn overflow(run: &Run, cited: Option<usize>, evidence: &Evidence) -> Vec<Line> {
     };
     let line = run.line(deepest.site);
     let first = crash(line, format!("the stack overflowed in the recursion on line {line}"));
-    let mut lines = once_each([first].into_iter().chain(callers(run)).collect());
+    let outer = calls.iter().skip_while(|calls| calls.site != deepest.site).skip(1);
+    let outer = outer.map(|calls| caller(run, calls));
+    let mut lines = once_each([first].into_iter().chain(outer).collect());
     lines.splice(1..1, evidence.recursion(run));
     lines
 }
 
-fn callers(run: &Run) -> Vec<Line> {
-    let describe = |calls: OpenCalls| {
-        let line = run.line(calls.site);
-        let mut text = format!("it got there through the call on line {line}");
-        if calls.number > 1 {
-            text += &format!(", in a recursion {} deep", count(calls.number, "call"));
-        }
-        crash(line, text)
-    };
-    run.open_calls().into_iter().map(describe).collect()
+fn caller(run: &Run, calls: &OpenCalls) -> Line {
+    let line = run.line(calls.innermost);
+    let mut text = format!("it got there through the call on line {line}");
+    if calls.number > 1 {
+        text += &format!(", in a recursion {} deep", count(calls.number, "call"));
+    }
+    crash(line, text)
 }

@@ -24,11 +24,12 @@ use watch::Watch;
 
 pub fn lines(inquiry: &Inquiry) -> Result<Vec<Line>> {
     let verdict = inquiry.failure.judgement.verdict;
-    let probed = Probed::build(inquiry.submission, inquiry.contestant.oracle.problem)?;
-    match (verdict, probed) {
-        (Verdict::RuntimeError, probed) => crash::lines(inquiry, probed),
-        (Verdict::WrongAnswer, Some(probed)) => returned::lines(inquiry, probed),
-        (_, Some(probed)) if verdict.is_limit() => at_a_limit(inquiry, probed),
+    if verdict == Verdict::RuntimeError {
+        return crash::lines(inquiry);
+    }
+    match Probed::build(inquiry.submission, inquiry.contestant.oracle.problem)? {
+        Some(probed) if verdict == Verdict::WrongAnswer => returned::lines(inquiry, probed),
+        Some(probed) if verdict.is_limit() => at_a_limit(inquiry, probed),
         _ => Ok(Vec::new()),
     }
 }
@@ -37,6 +38,8 @@ fn at_a_limit(inquiry: &Inquiry, probed: Probed) -> Result<Vec<Line>> {
     let (input, verdict) = (&inquiry.failure.question.input, inquiry.failure.judgement.verdict);
     let limit = probed.limits().cpu;
     let cpu = match (inquiry.effort, verdict) {
+        // A program that sleeps is given up only after a few times this long.
+        _ if inquiry.failure.judgement.reasons.concat().contains("slept") => limit / 12,
         (Effort::Long, _) => limit,
         (Effort::Brief, Verdict::TimeLimit) if !is_tiny(input) => limit / 4,
         (Effort::Brief, _) => limit / 2,

@@ -51,7 +51,8 @@ pub struct Run<'a> {
 
 /// The calls that one function has made, and that have not returned.
 pub struct OpenCalls {
-    /// Where most of them were made.
+    pub innermost: usize,
+    /// The site that made most of them.
     pub site: usize,
     /// More than one means a recursion.
     pub number: usize,
@@ -164,7 +165,7 @@ impl Run<'_> {
                         calls.site = site;
                     }
                 }
-                None => folded.push(OpenCalls { site, number }),
+                None => folded.push(OpenCalls { innermost: site, site, number }),
             }
         }
         folded
