@@ -13,9 +13,18 @@ use crate::runner::End;
 
 /// Less than this says nothing of why a limit was reached.
 const LEAST_BYTES: usize = 4 * MIB as usize;
+/// In samples.
+const PATIENCE: usize = 700;
 
 fn memory(line: usize, text: String) -> Line {
     Line { line, kind: Kind::Memory, text }
+}
+
+/// Counting slows a program, some languages' many times over, and need not go on to the limit.
+pub fn is_plain(run: &Run) -> bool {
+    run.counts_frees
+        && run.sample_count() > PATIENCE
+        && run.fullest.all_bytes() > run.memory_limit / 8
 }
 
 pub fn lines(run: &Run) -> Vec<Line> {

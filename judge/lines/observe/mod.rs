@@ -20,7 +20,7 @@ pub use endless::EndlessCheck;
 use endless::{Evidence, is_tiny};
 pub use live::Lookout;
 use probed::Probed;
-use watch::Watch;
+use watch::{Run, Watch};
 
 pub fn lines(inquiry: &Inquiry) -> Result<Vec<Line>> {
     let verdict = inquiry.failure.judgement.verdict;
@@ -45,9 +45,14 @@ fn at_a_limit(inquiry: &Inquiry, probed: Probed) -> Result<Vec<Line>> {
         (Effort::Brief, _) => limit / 2,
     };
     let evidence = Evidence::needed_for(input);
+    let is_enough = |run: &Run| match verdict {
+        Verdict::TimeLimit => !evidence.lines(run).is_empty(),
+        Verdict::MemoryLimit => inquiry.effort == Effort::Brief && memory::is_plain(run),
+        _ => false,
+    };
     let watch = Watch {
         counts_memory: verdict == Verdict::MemoryLimit,
-        is_enough: &|run| verdict == Verdict::TimeLimit && !evidence.lines(run).is_empty(),
+        is_enough: &is_enough,
         ..Watch::within(cpu)
     };
     let run = probed.watch(input, &watch)?;
