@@ -1,1 +1,200 @@
-//! The search for a small change that makes a solution pass.
+//! The search for a small change that makes a wrong solution pass.
+
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, can_judge, mistake, read};
+
+const PROVINCES: &str = "\
+class Solution:
+    def findCircleNum(self, roads):
+        seen = set()
+
+        def visit(city):
+            seen.add(city)
+            for other, road in enumerate(roads[city]):
+                if road and other not in seen:
+                    visit(other)
+
+        count = 0
+        for city in range(len(roads)):
+            if city not in seen:
+                visit(city)
+                count += 1
+        return count
+";
+
+fn spoiled(text: &str, right: &str, wrong: &str) -> String {
+    assert!(text.contains(right), "no {right:?}");
+    text.replacen(right, wrong, 1)
+}
+
+fn report(sandbox: &Sandbox, command: &str, name: &str, text: &str) -> Value {
+    sandbox.write(name, text);
+    let report = sandbox.judge(&format!("{command} {name} --json")).exits(1).json();
+    assert_eq!(read(sandbox.path(name)), text, "the file was changed");
+    report
+}
+
+fn fixes(report: &Value) -> Vec<(u64, &str)> {
+    let lines = report["lines"].as_array().unwrap().iter().filter(|line| line["kind"] == "fix");
+    lines.map(|line| (line["line"].as_u64().unwrap(), line["text"].as_str().unwrap())).collect()
+}
+
+/// `why --fix` must turn the spoiled text back into the right one.
+#[track_caller]
+fn is_mended(problem: &str, name: &str, right: &str, wrong: &str) -> Value {
+    let report = report(&Sandbox::with_problems(&[problem]), "why --fix", name, wrong);
+    assert_eq!(report["fixed"].as_str(), Some(right), "{}", report["lines"]);
+    report
+}
+
+#[test]
+fn run_names_the_line_and_only_fix_shows_the_change() {
+    if !can_judge("a.py") {
+        return;
+    }
+    let sandbox = Sandbox::with_problems(&["provinces"]);
+    sandbox.write("a.py", spoiled(PROVINCES, "road and", "road or"));
+    let run = sandbox.judge("run a.py").exits(1);
+    run.says("one small change on line 8 makes it pass").never_says("road and");
+    sandbox.judge("why a.py --fix").exits(1).says("+                if road and other");
+}
+
+#[test]
+fn two_slips_are_found_by_why_alone() {
+    if !can_judge("a.py") {
+        return;
+    }
+    let wrong = spoiled(PROVINCES, "range(len(roads))", "range(len(roads) - 1)");
+    let wrong = spoiled(&wrong, "if road and", "if not road and");
+    let run = report(&Sandbox::with_problems(&["provinces"]), "run", "a.py", &wrong);
+    assert_eq!(fixes(&run), []);
+    let why = is_mended("provinces", "a.py", PROVINCES, &wrong);
+    let text = "two small changes, on lines 8 and 12, make it pass";
+    assert_eq!(fixes(&why), [(8, text), (12, text)]);
+}
+
+#[test]
+fn an_added_guard_is_laid_out_like_the_file() {
+    if !can_judge("a.py") {
+        return;
+    }
+    let right = "\
+class Solution:
+\tdef levelOrder(self, root):
+\t\t'''Row by row.'''
+\t\tif not root:
+\t\t\treturn []
+\t\trows, row = [], [root]
+\t\twhile row:
+\t\t\trows.append([node.val for node in row])
+\t\t\trow = [kid for node in row for kid in (node.left, node.right) if kid]
+\t\treturn rows
+";
+    let wrong = spoiled(right, "\t\tif not root:\n\t\t\treturn []\n", "");
+    let report = is_mended("level-order", "a.py", right, &wrong);
+    assert_eq!(fixes(&report)[0], (4, "adding a missing statement near line 4 makes it pass"));
+}
+
+#[test]
+fn a_fix_must_pass_more_than_the_cases() {
+    if !can_judge("a.py") {
+        return;
+    }
+    // Starting the count at 1 passes the only case, and nothing but a new idea passes them all.
+    let sandbox = Sandbox::with_problems(&["provinces"]);
+    std::fs::remove_dir_all(sandbox.path("problems/provinces/cases")).unwrap();
+    sandbox.write("problems/provinces/cases/one.toml", "isConnected = [[1]]\n");
+    let text = "class Solution:\n    def findCircleNum(self, roads):\n        return 0\n";
+    assert_eq!(fixes(&report(&sandbox, "why", "a.py", text)), []);
+}
+
+#[test]
+fn a_solution_that_touches_files_is_never_run_edited() {
+    if !can_judge("a.py") {
+        return;
+    }
+    let sandbox = Sandbox::with_problems(&["provinces"]);
+    let (kept, wrong) = (sandbox.path("kept"), spoiled(PROVINCES, "count = 0", "count = 1"));
+    sandbox.write("kept", "");
+    let risky =
+        format!("        if len(roads) < 0:\n            drop({kept:?})\n        return count");
+    let text = "from os import remove as drop\n".to_string()
+        + &spoiled(&wrong, "        return count", &risky);
+    assert_eq!(fixes(&report(&sandbox, "why", "a.py", &text)), []);
+    assert!(kept.exists());
+
+    // What only `main` touches, and a variable that is merely called `open`, are no obstacle.
+    let text = wrong.replace("seen", "open") + "\ndef main():\n    print(open('input').read())\n";
+    assert_eq!(fixes(&report(&sandbox, "run", "a.py", &text))[0].0, 11);
+}
+
+#[test]
+fn java_compares_its_strings_by_value() {
+    if !can_judge("A.java") {
+        return;
+    }
+    let right = "\
+class Solution {
+    public int minMutation(String start, String end, String[] bank) {
+        Map<String, Integer> steps = new HashMap<>(Map.of(start, 0));
+        Queue<String> queue = new ArrayDeque<>(List.of(start));
+        while (!queue.isEmpty()) {
+            String gene = queue.poll();
+            if (gene.equals(end)) return steps.get(gene);
+            for (String next : bank) {
+                int apart = 0;
+                for (int i = 0; i < 8; i++)
+                    if (gene.charAt(i) != next.charAt(i)) apart++;
+                if (apart == 1 && steps.putIfAbsent(next, steps.get(gene) + 1) == null)
+                    queue.add(next);
+            }
+        }
+        return -1;
+    }
+}
+";
+    is_mended(
+        "genetic-mutation",
+        "A.java",
+        right,
+        &spoiled(right, "gene.equals(end)", "gene == end"),
+    );
+}
+
+#[test]
+fn a_slip_in_a_rust_constant_is_found() {
+    if !can_judge("a.rs") {
+        return;
+    }
+    let right = "\
+const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+impl Solution {
+    pub fn flood_fill(mut image: Vec<Vec<i32>>, r: i32, c: i32, new: i32) -> Vec<Vec<i32>> {
+        let old = image[r as usize][c as usize];
+        let mut stack = vec![(r, c)];
+        while let Some((r, c)) = stack.pop() {
+            let cell = image.get_mut(r as usize).and_then(|row| row.get_mut(c as usize));
+            if let Some(cell) = cell.filter(|cell| **cell == old && old != new) {
+                *cell = new;
+                stack.extend(STEPS.map(|(down, right)| (r + down, c + right)));
+            }
+        }
+        image
+    }
+}
+";
+    is_mended("flood-fill", "a.rs", right, &spoiled(right, "(0, -1)", "(0, 1)"));
+}
+
+#[test]
+fn plain_run_finds_the_start_word_left_in_a_cpp_dictionary() {
+    if !can_judge("a.cpp") {
+        return;
+    }
+    let sandbox = Sandbox::with_problems(&["word-ladder-ii", "word-ladder-ii-modern"]);
+    let text = mistake("start_word_in_the_dictionary.cpp");
+    let report = report(&sandbox, "run", "a.cpp", &text);
+    assert_eq!(fixes(&report), [(7, "adding a missing statement near line 7 makes it pass")]);
+}

@@ -9,7 +9,8 @@ use crate::languages::function::Function;
 use crate::languages::syntax::{Node, Syntax};
 use crate::model::Signature;
 
-const COUNTS: &str = "len size length abs ord sum min max";
+/// Far more than a solution has. The entry's come first.
+const MOST_NODES: usize = 6000;
 
 pub struct Code<'s> {
     pub table: &'static Table,
@@ -43,40 +44,22 @@ impl<'s> Code<'s> {
             return None;
         }
         functions.retain(|function| !function.has_errors() && !is_constant(*function));
-        let (variables, nodes) = (variables::declared_in(table, root), Vec::new());
+        let (variables, nodes) = Default::default();
         let mut code =
             Self { table, text: syntax.text, signature, entry, functions, variables, nodes };
+        let mut variables = variables::declared_in(table, root);
+        variables.retain(|Variable { node, .. }| {
+            let is_inside = |function: &Node| function.span().contains(&node.span().start);
+            code.functions.iter().any(is_inside) || code.function_around(*node).is_none()
+        });
+        code.variables = variables;
         code.guess_sorts(function);
         let bodies = code.functions.iter().filter_map(|function| function.field("body"));
         let values = code.shared().into_iter().filter_map(|variable| variable.value);
-        code.nodes = bodies.chain(values).flat_map(|part| code.editable(part)).collect();
+        code.nodes =
+            bodies.chain(values).flat_map(|part| code.editable(part)).take(MOST_NODES).collect();
+        code.guess_sorts_from_use();
         Some(code)
-    }
-
-    fn guess_sorts(&mut self, function: &Function) {
-        let parameters: Vec<Node> = self.parameters(self.entry).iter().map(|p| p.node).collect();
-        for index in 0..self.variables.len() {
-            let variable = &self.variables[index];
-            let place = parameters.iter().position(|node| *node == variable.node);
-            let given = place.and_then(|place| self.signature.parameters.get(place));
-            let declared = place.and_then(|place| function.parameters.get(place));
-            self.variables[index].sort = match (variable.sort, given, variable.value) {
-                (Sort::Unknown, Some(_), _) if declared.is_some_and(|d| d.kind.is_set()) => {
-                    Sort::Set
-                }
-                (Sort::Unknown, Some(given), _) => Sort::of_type(&given.kind),
-                (Sort::Unknown, _, Some(value)) if variable.stated.is_empty() => {
-                    self.sort_of(value)
-                }
-                (Sort::Unknown, ..) if self.counts_through_a_range(variable) => Sort::Number,
-                (sort, ..) => sort,
-            };
-        }
-    }
-
-    fn counts_through_a_range(&self, variable: &Variable) -> bool {
-        let over = variable.binder.field("right").or(variable.binder.field("value"));
-        over.is_some_and(|over| over.text().starts_with("range(") || over.kind().contains("range"))
     }
 
     fn editable(&self, root: Node<'s>) -> Vec<Node<'s>> {
@@ -149,49 +132,14 @@ impl<'s> Code<'s> {
         namesakes().find(is_known).or(Some(latest))
     }
 
-    pub fn sort_of(&self, node: Node) -> Sort {
-        let (kind, text) = (node.kind(), node.text());
-        match kind {
-            "identifier" => self.variable(node).map_or(Sort::Unknown, |variable| variable.sort),
-            "true" | "false" | "boolean_literal" | "not_operator" => Sort::Truth,
-            "list" | "list_comprehension" | "array_expression" => Sort::List,
-            "set" | "set_comprehension" => Sort::Set,
-            "dictionary" | "dictionary_comprehension" => Sort::Map,
-            _ if is_literal(node) && kind.contains("char") => Sort::Letter,
-            _ if is_literal(node) && kind.contains("string") => Sort::Text,
-            _ if text.trim_start_matches('-').parse::<f64>().is_ok() => Sort::Number,
-            _ if self.is_operation(node) => self.sort_of_operation(node),
-            _ => {
-                let mut head = words(text.split('(').next().unwrap_or_default());
-                let first = head.next().unwrap_or_default();
-                let is_variable = self.variables.iter().any(|variable| variable.name == first);
-                match has(COUNTS, head.last().unwrap_or(first)) && !text.ends_with(']') {
-                    true => Sort::Number,
-                    false if is_variable || !text.starts_with(first) => Sort::Unknown,
-                    false => Sort::named_by(text),
-                }
-            }
-        }
-    }
-
-    fn sort_of_operation(&self, node: Node) -> Sort {
-        let operator = node.parts().get(1).map_or("", |part| part.kind());
-        if !has("+ - * / // % << >> ^ & | **", operator) {
-            return if operator.starts_with("..") { Sort::Unknown } else { Sort::Truth };
-        }
-        let mut sorts = node.children().into_iter().map(|operand| self.sort_of(operand));
-        sorts.find(|sort| *sort != Sort::Unknown).unwrap_or(Sort::Unknown)
-    }
-
-    /// Whether `==` may compare it by its address.
-    pub fn may_be_object(&self, node: Node) -> bool {
-        let is_boxed = |variable: &Variable| has("Integer Long Character", &variable.stated);
-        let is_object = matches!(self.sort_of(node), Sort::Text | Sort::Unknown);
-        (is_object && node.text() != "null") || self.variable(node).is_some_and(is_boxed)
-    }
-
     pub fn is_operation(&self, node: Node) -> bool {
         has(self.table.kinds.operations, node.kind())
+    }
+
+    /// Empty unless it is an operation.
+    pub fn operator_of(&self, node: Node) -> &'static str {
+        let operator = node.parts().into_iter().find(|part| !part.is_named());
+        operator.filter(|_| self.is_operation(node)).map_or("", Node::kind)
     }
 
     pub fn as_operand(&self, node: Node) -> String {
@@ -199,6 +147,20 @@ impl<'s> Code<'s> {
         match self.is_operation(node) || is_loose {
             true => format!("({})", node.text()),
             false => node.text().into(),
+        }
+    }
+
+    /// What a subscript looks into, and its index.
+    pub fn indexing<'n>(&self, node: Node<'n>) -> Option<(Node<'n>, Node<'n>)> {
+        let (true, &[base, index]) =
+            (node.kind() == self.table.kinds.subscript, &node.children()[..])
+        else {
+            return None;
+        };
+        match index.kind() {
+            "subscript_argument_list" => Some((base, index.children().pop()?)),
+            "slice" | "range_expression" => None,
+            _ => Some((base, index)),
         }
     }
 

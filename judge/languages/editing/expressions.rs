@@ -1,11 +1,10 @@
-//! Edits inside one statement: an operator, a constant, a name, an order.
+//! Edits inside one statement: an operator, a constant, an operand, an order.
 
 use super::code::{Code, is_literal};
 use super::edit::Edit;
 use super::pattern::{self, fill};
 use super::sort::Sort;
 use super::table::{Words, has};
-use super::variables::Variable;
 use crate::languages::syntax::Node;
 
 /// An operator, those that may have been meant, and the cost.
@@ -22,14 +21,12 @@ const OPERATORS: [(&str, Words, u32); 40] = [
     ("+=", "-= =", 15), ("-=", "+= =", 15), ("*=", "+= =", 18), ("|=", "&= =", 16),
     ("&=", "|= =", 16), ("=", "+=", 29), ("++", "--", 19), ("--", "++", 15),
 ];
-const ORDERINGS: Words = "< <= > >=";
+pub const ORDERINGS: Words = "< <= > >=";
 const LOGIC: Words = "&& || and or";
-const MOST_OTHER_VARIABLES: usize = 8;
 
 pub fn suggest<'s>(code: &Code<'s>, edits: &mut Vec<Edit>) {
     for &node in &code.nodes {
         let mut offer = |text: &str, cost: u32| edits.push(code.replace(node, text, cost));
-        twins(code, node, &mut offer);
         if !node.is_named() {
             operators(code, node, &mut offer);
             continue;
@@ -37,8 +34,6 @@ pub fn suggest<'s>(code: &Code<'s>, edits: &mut Vec<Edit>) {
         constants(code, node, &mut offer);
         operands(code, node, &mut offer);
         negations(code, node, &mut offer);
-        one_more_or_less(code, node, &mut offer);
-        other_variables(code, node, &mut offer);
         sequences(code, node, &mut offer);
         for found in pattern::matches(code, code.table.rules.traps, node) {
             let before = code.text[..found.span.start].trim_end().len();
@@ -48,20 +43,7 @@ pub fn suggest<'s>(code: &Code<'s>, edits: &mut Vec<Edit>) {
     }
 }
 
-type Offer<'a> = &'a mut dyn FnMut(&str, u32);
-
-fn twins(code: &Code, node: Node, offer: Offer) {
-    if !node.parts().is_empty() || (is_use(code, node) && code.variable(node).is_some()) {
-        return;
-    }
-    if code.variables.iter().any(|variable| variable.node == node) {
-        return;
-    }
-    for group in code.table.rules.twins.iter().filter(|group| has(group, node.text())) {
-        let cost = 7 + 2 * group.split(' ').count() as u32;
-        group.split(' ').for_each(|twin| offer(twin, cost));
-    }
-}
+pub type Offer<'a> = &'a mut dyn FnMut(&str, u32);
 
 fn operators(code: &Code, token: Node, offer: Offer) {
     let Some(parent) = token.parent() else { return };
@@ -75,6 +57,10 @@ fn operators(code: &Code, token: Node, offer: Offer) {
         .variables
         .iter()
         .any(|variable| variable.binder == parent && code.variable(variable.node).is_none());
+    // One `&&` among several `||` may hide an operand, which is better dropped.
+    let is_alike = |other: Node| other.parts().get(1).is_some_and(|own| own.kind() == token.kind());
+    let mut neighbours = parent.children().into_iter().chain(parent.parent());
+    let is_in_chain = has(LOGIC, token.kind()) && neighbours.any(is_alike);
     for (_, others, cost) in OPERATORS.iter().filter(|(own, ..)| *own == token.kind()) {
         for other in others.split(' ') {
             let fits = match token.kind() {
@@ -84,7 +70,7 @@ fn operators(code: &Code, token: Node, offer: Offer) {
                 _ => true,
             };
             if fits {
-                offer(other, *cost);
+                offer(other, cost + if is_in_chain { 6 } else { 0 });
             }
         }
     }
@@ -97,17 +83,24 @@ fn constants(code: &Code, node: Node, offer: Offer) {
         if is_negated {
             return;
         }
+        // In a sum, another operator does what a minus sign would.
+        let is_in_sum = node.parent().is_some_and(|up| has("+ -", code.operator_of(up)));
+        let is_index =
+            code.text[..node.span().start].ends_with('[') && !code.table.spelling.is_indented;
         let usual = |other: i64| if (0..=1).contains(&other) { 10 } else { 14 };
-        for other in [number + 1, number - 1] {
-            offer(&other.to_string(), usual(other));
+        let near = [number + 1, number - 1].map(|other| (other, usual(other)));
+        for (other, cost) in near.into_iter().chain([(0, 21), (1, 21), (-number, 21)]) {
+            if (!is_in_sum || other > 0) && (!is_index || other >= 0) {
+                offer(&other.to_string(), cost);
+            }
         }
-        [0, 1, -number].iter().for_each(|other| offer(&other.to_string(), 21));
         if number > 2 {
             offer(&(number * 10).to_string(), 34);
         }
     } else if (text == yes || text == no) && !code.is_condition(node) {
         offer(if text == yes { no } else { yes }, 11);
-    } else if let (true, &[quote, letter, _]) = (is_literal(node), text.as_bytes()) {
+    } else if let (true, &[quote @ (b'"' | b'\''), letter, _]) = (is_literal(node), text.as_bytes())
+    {
         let quoted = |letter: u8| String::from_utf8_lossy(&[quote, letter, quote]).into_owned();
         for other in [letter.wrapping_add(1), letter.wrapping_sub(1)] {
             if other.is_ascii_alphanumeric() {
@@ -164,112 +157,6 @@ fn negations(code: &Code, node: Node, offer: Offer) {
     }
 }
 
-fn one_more_or_less(code: &Code, node: Node, offer: Offer) {
-    let Some(parent) = node.parent().filter(|_| !is_literal(node)) else { return };
-    let is_index = parent.kind() == code.table.kinds.subscript && parent.children()[0] != node
-        || has("slice subscript_argument_list", parent.kind());
-    let is_plain = node.kind() == "identifier" || node.text().ends_with([')', ']']);
-    let is_number = match code.sort_of(node) {
-        Sort::Number => true,
-        Sort::Unknown => is_plain && (is_index || is_computed(code, node)),
-        _ => false,
-    };
-    let operator = parent.parts().get(1).map_or("", |part| part.kind());
-    let is_in_sum = code.is_operation(parent) && has("+ -", operator);
-    let is_callee =
-        code.text[node.span().end..].starts_with(['(', '.']) && !operator.contains("..");
-    let is_name = node.kind() == "identifier" && code.variable(node).is_none();
-    let ends_in_constant = code.is_operation(node) && node.parts().pop().is_some_and(is_literal);
-    let is_whole = code.is_statement(node) && node.text().ends_with(';')
-        || has("expression_statement unary_expression update_expression", parent.kind());
-    if !is_number || is_in_sum || is_callee || is_name || is_whole || !is_use(code, node) {
-        return;
-    }
-    if ends_in_constant && node.parts().get(1).is_some_and(|own| has("+ -", own.kind())) {
-        return;
-    }
-    let binds_tighter = code.is_operation(parent) && has("* / // % **", operator);
-    let cost = if is_index || has(ORDERINGS, operator) { 23 } else { 19 };
-    for sign in ['+', '-'] {
-        let text = format!("{} {sign} 1", node.text());
-        offer(
-            &if binds_tighter { format!("({text})") } else { text },
-            cost + u32::from(sign == '-'),
-        );
-    }
-}
-
-/// Whether a value of no known sort stands where a number often does.
-fn is_computed(code: &Code, node: Node) -> bool {
-    let Some(parent) = node.parent() else { return false };
-    let is_counted = |other: &Node| {
-        other.text() == node.text()
-            && other.parent().is_some_and(|up| {
-                code.is_operation(up)
-                    && up.children().iter().any(|o| code.sort_of(*o) == Sort::Number)
-            })
-    };
-    let is_result = parent.kind().starts_with("return") || parent.field("right") == Some(node);
-    let may_count =
-        code.table.builds_quickly || node.text().ends_with(']') || node.text().contains("get(");
-    let is_passed = has(code.table.kinds.sequences, parent.kind()) && code.table.builds_quickly;
-    (is_result && may_count) || is_passed || code.nodes.iter().any(is_counted)
-}
-
-/// Whether it is read: not a new name, a member's name, or the target of an assignment.
-fn is_use(code: &Code, node: Node) -> bool {
-    let Some(parent) = node.parent() else { return false };
-    let is_field = |field: &&str| parent.field(field) == Some(node);
-    let is_target = has(code.table.kinds.assignments, parent.kind()) && is_field(&"left");
-    let is_callee = node.kind() == "identifier" && is_field(&"function");
-    !is_target
-        && !is_callee
-        && !["attribute", "field", "name", "type", "macro", "declarator"].iter().any(is_field)
-        && !code.variables.iter().any(|variable| variable.node == node)
-}
-
-fn other_variables(code: &Code, node: Node, offer: Offer) {
-    let is_target = node.parent().is_some_and(|up| {
-        has(code.table.kinds.assignments, up.kind()) && up.field("left") == Some(node)
-    });
-    if node.kind() != "identifier" || !(is_target || is_use(code, node)) {
-        return;
-    }
-    let Some(own) = code.variable(node) else { return };
-    let function = code.function_around(node);
-    let visible = code.visible_at(node.span().start).into_iter();
-    // To assign to an outer function's variable may declare a new one.
-    let others = visible.filter(|other| !is_target || code.function_around(other.node) == function);
-    let operands = node.parent().filter(|up| code.is_operation(*up)).map(Node::children);
-    let is_operand = |name: &str| operands.iter().flatten().any(|each| each.text() == name);
-    let others = others.filter(|other| !is_operand(other.name));
-    let mut ranked: Vec<(u32, &str)> =
-        others.filter_map(|other| Some((likeness(code, own, other)?, other.name))).collect();
-    ranked.sort_by_key(|(cost, _)| *cost);
-    for (place, (cost, name)) in ranked.into_iter().take(MOST_OTHER_VARIABLES).enumerate() {
-        offer(name, cost + place as u32);
-    }
-}
-
-/// The cost of taking one for the other, unless their types rule that out.
-fn likeness<'s>(code: &Code<'s>, own: &Variable<'s>, other: &Variable<'s>) -> Option<u32> {
-    let is_stated = !own.stated.is_empty() && !other.stated.is_empty();
-    let are_siblings = own.binder == other.binder;
-    let cost = match (own.sort, other.sort) {
-        _ if own.name == other.name => return None,
-        _ if is_stated && own.stated == other.stated => 20,
-        (Sort::Number, Sort::Number) => 21,
-        _ if is_stated && !code.table.builds_quickly => return None,
-        (Sort::Unknown, Sort::Unknown) => 24,
-        (own, other) if own == other => 21,
-        (own, other) if own.is_collection() && other.is_collection() => 30,
-        (Sort::Unknown, sort) | (sort, Sort::Unknown) if sort.is_collection() => 33,
-        (Sort::Unknown, _) | (_, Sort::Unknown) => 26,
-        _ => return None,
-    };
-    Some(cost - 2 * u32::from(are_siblings))
-}
-
 /// Two arguments or indices swapped, an item dropped, or a call left out round its argument.
 fn sequences(code: &Code, node: Node, offer: Offer) {
     let swapped = |first: Node, second: Node| {
@@ -299,21 +186,5 @@ fn sequences(code: &Code, node: Node, offer: Offer) {
     {
         let (head, tail) = (node.span().start..before.span().end, last.span().end..node.span().end);
         offer(&[&code.text[head], &code.text[tail]].concat(), 33);
-    }
-}
-
-impl Code<'_> {
-    /// What a subscript looks into, and its index.
-    pub fn indexing<'n>(&self, node: Node<'n>) -> Option<(Node<'n>, Node<'n>)> {
-        let (true, &[base, index]) =
-            (node.kind() == self.table.kinds.subscript, &node.children()[..])
-        else {
-            return None;
-        };
-        match index.kind() {
-            "subscript_argument_list" => Some((base, index.children().pop()?)),
-            "slice" | "range_expression" => None,
-            _ => Some((base, index)),
-        }
     }
 }

@@ -3,14 +3,17 @@
 //! Nothing here knows a language. Each gives a `Table`, and the few lines that a schema runs on.
 
 mod code;
+mod constants;
 mod edit;
 mod expressions;
+mod names;
 mod omissions;
 mod pattern;
 mod placing;
 mod reach;
 mod schema;
 mod sort;
+mod sorting;
 mod statements;
 pub(super) mod table;
 mod variables;
@@ -23,12 +26,15 @@ use super::function::Function;
 use super::source::Source;
 use super::syntax::{Node, Syntax};
 use crate::model::Signature;
+use crate::support::cache::fingerprint;
 use code::Code;
 pub use edit::{Edit, apply};
 pub(super) use placing::indentation;
 pub(super) use reach::name_of;
-pub use schema::{ENTRY, OUT_OF_STEPS, STEPS_TAKEN, Schema};
+pub use schema::{CAUGHT, ENTRY, OUT_OF_STEPS, STEPS_TAKEN, Schema};
 use table::Table;
+
+const MOST_EDITS: usize = 4000;
 
 pub trait Editing: Sync {
     fn table(&self) -> &'static Table;
@@ -80,11 +86,13 @@ impl<'a> Editor<'a> {
         let Some(code) = self.code() else { return Vec::new() };
         let mut edits: Vec<Edit> = Vec::new();
         expressions::suggest(&code, &mut edits);
+        names::suggest(&code, &mut edits);
         statements::suggest(&code, &mut edits);
         omissions::suggest(&code, &mut edits);
         edits.sort_by_key(|edit| edit.cost);
-        let mut known: HashSet<String> = HashSet::from([self.syntax.text.into()]);
-        edits.retain(|edit| known.insert(apply(self.syntax.text, &[edit])));
+        edits.truncate(MOST_EDITS);
+        let mut known: HashSet<u128> = HashSet::from([fingerprint(self.syntax.text)]);
+        edits.retain(|edit| known.insert(fingerprint(apply(self.syntax.text, &[edit]))));
         edits
     }
 

@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::code::Code;
+use super::code::{Code, is_literal};
 use super::sort::Sort;
 use super::table::Rule;
 use crate::languages::syntax::Node;
@@ -61,7 +61,8 @@ impl<'s> Matcher<'_, 's> {
         }
         // Looking inside an operation would match against its precedence.
         let parts = node.parts();
-        if parts.is_empty() || (is_hole(token) && self.code.is_operation(node)) {
+        if parts.is_empty() || is_literal(node) || (is_hole(token) && self.code.is_operation(node))
+        {
             return None;
         }
         pending.extend(parts.into_iter().rev());
@@ -85,7 +86,7 @@ impl<'s> Matcher<'_, 's> {
             'v' => node.kind() == "identifier",
             _ => true,
         };
-        let fits = fits && node.is_named();
+        let fits = fits && node.is_named() && node.kind() != "slice";
         self.holes.extend(fits.then_some((letter, node)));
         fits
     }

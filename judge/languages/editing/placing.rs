@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::code::Code;
 use super::edit::{Edit, Form, Host, Patch, splice};
+use super::sort::words;
 use super::table::has;
+use super::variables::Variable;
 use crate::languages::syntax::Node;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +39,7 @@ impl<'s> Code<'s> {
         let same = old.zip(text.bytes()).take_while(|(old, new)| old == new).count();
         let line = self.line_of(span.start + same);
         Edit {
-            patches: vec![self.patch(node, span, text)],
+            patches: self.hosted_at_its_uses(node, self.patch(node, span, text)),
             line,
             cost,
             is_addition: false,
@@ -133,7 +135,7 @@ impl<'s> Code<'s> {
         is_tested && is_value && node.is_named() && !is_switch
     }
 
-    fn line_of(&self, offset: usize) -> usize {
+    pub fn line_of(&self, offset: usize) -> usize {
         memchr::memchr_iter(b'\n', &self.text.as_bytes()[..offset]).count() + 1
     }
 
@@ -168,9 +170,24 @@ impl<'s> Code<'s> {
         Some(self.patch(statement, span, ""))
     }
 
+    /// Whether every variable that a statement uses can be used there.
+    fn has_its_variables(&self, side: Side, anchor: Node, statement: &str) -> bool {
+        let past_its_end = anchor.span().end + usize::from(!self.table.spelling.is_indented);
+        let offset = if side == Side::Before { anchor.span().start } else { past_its_end };
+        let is_own =
+            |variable: &Variable| statement.contains(variable.binder.text().trim_end_matches(';'));
+        words(statement).filter(|word| !statement.contains(&format!(".{word}"))).all(|word| {
+            let mut namesakes = self.variables.iter().filter(|each| each.name == word).peekable();
+            namesakes.peek().is_none()
+                || namesakes.any(|each| each.visible.contains(&offset) || is_own(each))
+        })
+    }
+
     fn insertion(&self, side: Side, anchor: Node<'s>, statement: &str) -> Option<Patch> {
         let (span, is_indented) = (anchor.span(), self.table.spelling.is_indented);
-        if side == Side::After && self.is_tail(anchor) {
+        if side == Side::After && self.is_tail(anchor)
+            || !self.has_its_variables(side, anchor, statement)
+        {
             return None;
         }
         if !self.is_in_block(anchor) || (is_indented && !self.stands_alone(anchor)) {
@@ -208,7 +225,7 @@ impl<'s> Code<'s> {
     }
 
     /// As little code as can be switched, since the compiler reads a copy of it for each edit.
-    fn host_of(&self, node: Node<'s>) -> Option<Host> {
+    pub fn host_of(&self, node: Node<'s>) -> Option<Host> {
         let mut expression: Option<Host> = None;
         for up in std::iter::once(node).chain(node.ancestors()) {
             let can_branch = !self.table.spelling.is_indented || self.stands_alone(up);

@@ -18,6 +18,8 @@ pub const ENTRY: &str = "judge_entry";
 pub const OUT_OF_STEPS: &str = "judge: out of steps";
 /// Given a negative budget, a runtime throws this and the steps that the last call took.
 pub const STEPS_TAKEN: &str = "judge: steps taken ";
+/// Where an exception would end the process, the entry catches it and prints this and its text.
+pub const CAUGHT: &str = "judge: caught ";
 /// Comments round each variant, so that a compiler's error can be put down to its edit.
 const OPENING: &str = " judge: edits ";
 const CLOSING: &str = " judge: end";
@@ -184,14 +186,14 @@ impl Writer<'_> {
         let branch = |template: &str, test: &str, value: &str| {
             margin.clone() + &fill(template, test, &fill(as_value, value, ""))
         };
-        let [next, last] = switch.choice;
+        let [opening, next, last] = switch.choice;
         let mut text = branch(next, &self.is_off(site.gate), original) + "\n";
         for variant in &site.variants {
             let line = branch(next, &self.is_on(variant.switch), variant.text);
             text += &self.marked(site, std::slice::from_ref(variant), &line);
         }
         text += &branch(last, "", &self.code.text[site.host.span.clone()]);
-        format!("(\n{}{margin})", self.marked(site, &site.variants, &text))
+        format!("({opening}\n{}{margin})", self.marked(site, &site.variants, &text))
     }
 }
 

@@ -47,7 +47,12 @@ impl Sort {
 
     /// For a type, or an expression that starts with one, such as `set()`.
     pub fn named_by(text: &str) -> Self {
-        if text.ends_with("[]") || text.trim_start_matches(['&', ' ']).starts_with('[') {
+        let size = text.strip_suffix(']').and_then(|rest| rest.rsplit_once('['));
+        let is_size =
+            |size: &str| !size.contains(char::is_lowercase) && !has("TreeNode Node ListNode", size);
+        if size.is_some_and(|(_, size)| is_size(size))
+            || text.trim_start_matches(['&', ' ']).starts_with('[')
+        {
             return Self::Array;
         }
         let text = text.to_lowercase();

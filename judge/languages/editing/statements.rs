@@ -24,7 +24,9 @@ pub fn suggest(code: &Code, edits: &mut Vec<Edit>) {
         }
         for (side, anchor, cost) in other_places(code, statement) {
             let skips_code = is_jump(statement) && is_followed(anchor, side);
-            let is_dead = side == Side::After && is_jump(anchor);
+            let needs_loop = words(statement.text()).any(|word| has("break continue", word));
+            let is_dead =
+                side == Side::After && is_jump(anchor) || needs_loop && !code.is_in_loop(anchor);
             if !skips_code && !is_dead && !has(code.table.kinds.fixed, anchor.kind()) {
                 edits.extend(code.shift(statement, side, anchor, cost));
             }
@@ -64,10 +66,15 @@ fn other_places<'s>(code: &Code<'s>, statement: Node<'s>) -> Vec<(Side, Node<'s>
     {
         places.push((Side::After, last, 22));
     }
-    let later = siblings.iter().skip(place + 1).map(|later| body_of(code, *later));
-    if let Some(body) = later.take(3).find(|body| !body.is_empty()) {
-        places.push((Side::Before, body[0], 25));
-        places.extend(body.last().filter(|_| !is_declaration).map(|last| (Side::After, *last, 35)));
+    let mut later = siblings.iter().skip(place + 1).take(3);
+    if let Some(&owner) = later.find(|later| !body_of(code, **later).is_empty()) {
+        let body = body_of(code, owner);
+        if !is_declaration {
+            places.extend(body.last().map(|last| (Side::After, *last, 35)));
+        }
+        if !is_declaration || is_used_only_in(code, statement, &body) {
+            places.push((Side::Before, body[0], 25));
+        }
     }
     // Past its neighbour.
     if !is_declaration {
@@ -76,6 +83,14 @@ fn other_places<'s>(code: &Code<'s>, statement: Node<'s>) -> Vec<(Side, Node<'s>
         places.extend(previous.filter(is_fixed).map(|previous| (Side::Before, previous, 27)));
     }
     places
+}
+
+fn is_used_only_in<'s>(code: &Code<'s>, declaration: Node<'s>, body: &[Node<'s>]) -> bool {
+    let is_inside = |node: &Node, whole: &Node| whole.span().contains(&node.span().start);
+    let is_its_use = |node: &&Node<'s>| {
+        code.variable(**node).is_some_and(|variable| is_inside(&variable.node, &declaration))
+    };
+    code.nodes.iter().filter(is_its_use).all(|node| body.iter().any(|inner| is_inside(node, inner)))
 }
 
 /// The `if` or the loop that a statement is, which some grammars wrap in another node.

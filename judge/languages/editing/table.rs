@@ -107,10 +107,12 @@ pub struct Switch {
     /// The lines for if, else if, else, and the end.
     pub branches: [&'static str; 4],
     pub empty_branch: &'static str,
-    /// The value `$b` if `$a` holds, and else whatever follows. Then the last value, `$b`.
-    pub choice: [&'static str; 2],
+    /// An opening. The value `$b` if `$a` holds, and else whatever follows. The last value, `$b`.
+    pub choice: [&'static str; 3],
     /// Makes a truth value of the condition `$a`.
     pub truth: &'static str,
+    /// Makes a value of the type `$a` from `$b`, a list of items in braces.
+    pub table_value: &'static str,
 }
 
 impl Switch {
@@ -122,8 +124,9 @@ impl Switch {
             comment: "//",
             branches: ["if ($a) {", "} else if ($a) {", "} else {", "}"],
             empty_branch: "",
-            choice: ["$a ? ($b) :", "($b)"],
+            choice: ["", "$a ? ($b) :", "($b)"],
             truth: "$a",
+            table_value: "new $a $b",
         }
     }
 }

@@ -76,8 +76,9 @@ fn stated_type(binder: Node, name: Node) -> String {
     if words(text).any(|word| has("auto var", word)) {
         return String::new();
     }
-    let is_array = holders.iter().any(|up| up.kind() == "array_declarator");
-    text.replace("std::", "").replace(' ', "") + if is_array { "[]" } else { "" }
+    let arrays = holders.iter().filter(|up| up.kind() == "array_declarator");
+    let size = |array: &Node| format!("[{}]", array.field("size").map_or("", Node::text));
+    text.replace("std::", "").replace(", ", ",") + &arrays.map(size).collect::<String>()
 }
 
 fn first_value<'s>(binder: Node<'s>, name: Node<'s>) -> Option<Node<'s>> {

@@ -7,6 +7,8 @@ use crate::languages::editing::Editor;
 use crate::lines::Effort;
 use crate::os;
 
+/// Only an overloaded machine comes near this.
+const BRIEF_BACKSTOP: Duration = Duration::from_secs(60);
 /// The verdict, and a build that is under way, need the rest of half a minute.
 const MOST_TIME: Duration = Duration::from_secs(25);
 
@@ -21,7 +23,7 @@ pub struct Allowance {
     pub plain_builds: usize,
     /// How many different lines are worth offering.
     pub fixes: usize,
-    /// A fix must pass each case within the time limit divided by this.
+    /// Above 1, a fix must pass each case in the time limit divided by this, and all in one limit.
     pub haste: u32,
     pub steps_a_second: u64,
     steps: u64,
@@ -45,7 +47,7 @@ impl Allowance {
             steps_a_second,
             steps: steps_a_second,
             spent: AtomicU64::new(0),
-            deadline: os::running_time() + MOST_TIME,
+            deadline: os::running_time() + BRIEF_BACKSTOP,
         };
         match effort {
             Effort::Brief => brief,
@@ -55,6 +57,7 @@ impl Allowance {
                 plain_builds: if is_quick { 30 } else { 10 },
                 fixes: if is_quick { 3 } else { 2 },
                 haste: 1,
+                deadline: os::running_time() + MOST_TIME,
                 steps: 40 * steps_a_second,
                 ..brief
             },

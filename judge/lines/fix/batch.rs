@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::allowance::Allowance;
 use super::sample::Probe;
 use crate::checker::{Judgement, Question};
-use crate::languages::editing::{ENTRY, Edit, Editor, OUT_OF_STEPS, Schema};
+use crate::languages::editing::{CAUGHT, ENTRY, Edit, Editor, OUT_OF_STEPS, Schema};
 use crate::languages::{Function, SolutionFile, Source};
 use crate::lines::Inquiry;
 use crate::model::value::size_of;
@@ -95,7 +95,11 @@ impl Batch {
             let errors = file.language.editing().errors(&file.source, function, &signature)?;
             let by_line = schema.edits_by_line();
             let blame = |lines: &Vec<usize>| {
-                lines.iter().filter_map(|&line| by_line.get(line)).find(|edits| !edits.is_empty())
+                lines
+                    .iter()
+                    .filter_map(|&line| by_line.get(line))
+                    .filter(|edits| !edits.is_empty())
+                    .min_by_key(|edits| edits.len())
             };
             let blamed: Vec<usize> = errors.iter().filter_map(blame).flatten().copied().collect();
             if !blamed.is_empty() {
@@ -143,6 +147,12 @@ impl Batch {
         let mut waiting: Vec<Judgement> = Vec::new();
         job.run(&inputs, |index, measured| {
             let mut judgement = Judgement::of(&oracle.problem.signature, &job.limits, measured);
+            if let Some(caught) =
+                judgement.prints.excerpt.last().filter(|line| line.starts_with(CAUGHT))
+            {
+                judgement.reasons.push(caught.clone());
+                (judgement.verdict, judgement.actual) = (Verdict::RuntimeError, None);
+            }
             if oracle.has_checker() {
                 waiting.push(judgement);
                 return ControlFlow::Continue(());

@@ -133,6 +133,11 @@ fn examine(
                 return ControlFlow::Break(());
             }
             (passed, cpu) = (passed + 1, cpu + judgement.cpu);
+            if allowance.haste > 1 && cpu > contestant.executable.limits.cpu {
+                has_failed.store(true, Relaxed);
+                failed = Some(Confirmation::TooSlow);
+                return ControlFlow::Break(());
+            }
             ControlFlow::Continue(())
         })?;
         Ok((passed == questions.len(), cpu, failed))

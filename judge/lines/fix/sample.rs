@@ -21,6 +21,8 @@ const MOST_DEATHS: usize = 4;
 /// A right program may do this much more than the wrong one did, and a little besides.
 const LEEWAY: u64 = 4;
 const LEAST_BUDGET: u64 = 1000;
+/// A guess, for where nothing can be measured.
+const STEPS_AN_ITEM: u64 = 20;
 
 #[derive(Clone)]
 pub struct Probe {
@@ -39,7 +41,14 @@ pub fn measure(inquiry: &Inquiry, batch: &Batch, allowance: &Allowance) -> Resul
     questions
         .extend(cases.filter(|each| size_of(&each.input) < SMALL_INPUT).take(MOST_CASES).cloned());
     questions.extend(confirm::generate(inquiry, SEED, 0..GENERATED, |number| 2 + number % 11)?);
-    let most = |index: usize| allowance.steps_a_second / if index == 0 { 4 } else { 16 };
+    let judgement = &inquiry.failure.judgement;
+    let is_endless =
+        judgement.verdict.is_limit() || judgement.reasons.concat().contains("stack overflow");
+    let most = |index: usize| match index {
+        _ if is_endless => allowance.steps_a_second / 300,
+        0 => allowance.steps_a_second / 4,
+        _ => allowance.steps_a_second / 16,
+    };
     let calls = questions.iter().enumerate().flat_map(|(index, question)| {
         [Some(most(index)), None].map(|budget| Call { edits: &[], question, budget })
     });
@@ -60,9 +69,13 @@ pub fn measure(inquiry: &Inquiry, batch: &Batch, allowance: &Allowance) -> Resul
         spent += steps;
         // Code that never ends says nothing of how long the right code takes.
         let is_cut_off = steps >= most(index);
-        if !is_cut_off || index == 0 {
-            let is_endless = is_cut_off && inquiry.failure.judgement.verdict.is_limit();
-            let (question, steps) = (questions[index].clone(), if is_endless { 0 } else { steps });
+        if !is_cut_off || is_endless || index == 0 {
+            let question = questions[index].clone();
+            let steps = if is_cut_off && is_endless {
+                size_of(&question.input) as u64 * STEPS_AN_ITEM
+            } else {
+                steps
+            };
             probes.push(Probe { question, is_failing, steps, budget: 0 });
         }
         let is_enough = deaths >= MOST_DEATHS || spent > allowance.steps_a_second / 3;

@@ -9,7 +9,7 @@ use super::runtime::Runtime;
 use super::{compile, prepare};
 use crate::languages::editing::table::Table;
 use crate::languages::editing::{
-    Addition, ENTRY, Editing, OUT_OF_STEPS, STEPS_TAKEN, cited_line, inside_brackets,
+    Addition, CAUGHT, ENTRY, Editing, OUT_OF_STEPS, STEPS_TAKEN, cited_line, inside_brackets,
 };
 use crate::languages::plan::Compiled;
 use crate::languages::syntax::Node;
@@ -26,6 +26,7 @@ impl Editing for CppEditing {
     fn scaffolding(&self, function: Node, parameters: &[&str]) -> Option<[Addition; 2]> {
         let runtime = format!(
             r#"namespace judge_switch {{
+template <class Type> using Same = Type;
 inline const char* switches = nullptr;
 inline long long steps = 0, budget = 1LL << 60;
 inline void begin(const std::string& setting, int allowed) {{
@@ -60,8 +61,13 @@ struct Ending {{
         let entry = format!(
             "\n{returns} {ENTRY}(std::string judge_switches, int judge_budget, {declared}) {{\n\
              judge_switch::Ending judge_ending;\n\
+             using JudgeResult = decltype({callee}({passed}));\n\
+             try {{\n\
              judge_switch::begin(judge_switches, judge_budget);\n\
-             return {callee}({passed});\n}}\n"
+             return {callee}({passed});\n\
+             }} catch (const std::exception& judge_error) {{\n\
+             std::printf(\"\\n{CAUGHT}%s\\n\", judge_error.what());\n\
+             return JudgeResult();\n}}\n}}\n"
         );
         Some([(0, runtime), (function.span().end, entry)])
     }

@@ -1,6 +1,6 @@
 //! C++'s nodes, idioms and traps.
 
-use crate::languages::editing::table::Sort::{Array, List, Map, Node, Number, Set, Text};
+use crate::languages::editing::table::Sort::{Array, List, Map, Node, Number, Queue, Set, Text};
 use crate::languages::editing::table::{Kinds, Phrase, Rules, Spelling, Switch, Table};
 
 pub const TABLE: Table = Table {
@@ -9,6 +9,7 @@ pub const TABLE: Table = Table {
     spelling: SPELLING,
     switch: Switch {
         truth: "static_cast<bool>($a)",
+        table_value: "judge_switch::Same<$a>$b",
         ..Switch::with_braces("judge_switch::on($a)", "judge_switch::step();")
     },
     rules: RULES,
@@ -70,6 +71,7 @@ const SPELLING: Spelling = Spelling {
         (Phrase::Lacks, &[List], "find($a.begin(), $a.end(), $b) == $a.end()"),
         (Phrase::Add, &[Set], "$a.insert($b)"),
         (Phrase::Add, &[List], "$a.push_back($b)"),
+        (Phrase::Add, &[Queue], "$a.push($b)"),
         (Phrase::Remove, &[Set, Map], "$a.erase($b)"),
         (Phrase::Clear, &[List, Set, Map], "$a.clear()"),
         (Phrase::Reverse, &[List], "reverse($a.begin(), $a.end())"),
@@ -152,10 +154,10 @@ const RULES: Rules = Rules {
         ("swap ( $a , $b )", "swap($a, $b)", 15),
     ],
     sequels: &[
-        ("$x $a = $c . front ( ) ;", "$c.pop()", 14),
-        ("$x $a = $c . front ( ) ;", "$c.pop_front()", 22),
-        ("$x $a = $c . top ( ) ;", "$c.pop()", 14),
-        ("$x $a = $c . back ( ) ;", "$c.pop_back()", 16),
+        ("$c . front ( )", "$c.pop()", 14),
+        ("$c . front ( )", "$c.pop_front()", 22),
+        ("$c . top ( )", "$c.pop()", 14),
+        ("$c . back ( )", "$c.pop_back()", 20),
         ("$c [ $a ] . push_back ( $b )", "$c[$b].push_back($a)", 15),
         ("$c [ $a ] . push_back ( { $b , $x } )", "$c[$b].push_back({$a, $x})", 15),
         ("$c [ $a ] . emplace_back ( $b , $x )", "$c[$b].emplace_back($a, $x)", 15),

@@ -63,7 +63,7 @@ const SPELLING: Spelling = Spelling {
         (Phrase::Equals, &[Text], "$a.equals($b)"),
         (Phrase::Contains, &[List, Set], "$a.contains($b)"),
         (Phrase::Lacks, &[List, Set], "!$a.contains($b)"),
-        (Phrase::Add, &[List, Set], "$a.add($b)"),
+        (Phrase::Add, &[List, Queue, Set], "$a.add($b)"),
         (Phrase::Remove, &[List, Set], "$a.remove($b)"),
         (Phrase::Clear, &[List, Queue, Set, Map], "$a.clear()"),
         (Phrase::Reverse, &[List], "Collections.reverse($a)"),

@@ -34,6 +34,8 @@ def judge_begin(switches: str, budget: int) -> None:
     if budget < 0:
         raise BaseException("{STEPS_TAKEN}" + str(judge_steps))
     judge_on, judge_steps, judge_budget = switches, 0, budget
+    # An exception takes long to leave a deep recursion.
+    __import__("sys").setrecursionlimit(500 + budget // 100)
 
 def judge_step() -> None:
     global judge_steps

@@ -33,6 +33,15 @@ pub mod judge_switch {{
     static STEPS: AtomicI32 = AtomicI32::new(0);
     static BUDGET: AtomicI32 = AtomicI32::new(i32::MAX);
 
+    /// With this the compiler blames each value of the wrong type, and not only the first.
+    pub struct Like<T>(pub Option<fn(T)>);
+
+    impl<T> Like<T> {{
+        pub fn is(&self, value: T) -> T {{
+            value
+        }}
+    }}
+
     pub fn begin(setting: &str, budget: i32) {{
         assert!(budget >= 0, "{STEPS_TAKEN}{{}}", STEPS.load(Relaxed));
         for (switch, digit) in SWITCHES.iter().zip(setting.bytes()) {{

@@ -9,7 +9,11 @@ pub const TABLE: Table = Table {
     spelling: SPELLING,
     switch: Switch {
         branches: ["if $a {", "} else if $a {", "} else {", "}"],
-        choice: ["if $a { $b } else", "{ $b }"],
+        choice: [
+            "{ let judge_like = crate::judge_switch::Like(None);",
+            "if $a { judge_like.is($b) } else",
+            "{ judge_like.is($b) } }",
+        ],
         ..Switch::with_braces("crate::judge_switch::on($a)", "crate::judge_switch::step();")
     },
     rules: RULES,
@@ -61,6 +65,7 @@ const SPELLING: Spelling = Spelling {
         (Phrase::Contains, &[List, Set], "$a.contains(&$b)"),
         (Phrase::Lacks, &[List, Set], "!$a.contains(&$b)"),
         (Phrase::Add, &[Set], "$a.insert($b.clone())"),
+        (Phrase::Add, &[Queue], "$a.push_back($b)"),
         (Phrase::Remove, &[Set, Map], "$a.remove(&$b)"),
         (Phrase::Clear, &[List, Queue, Set, Map], "$a.clear()"),
         (Phrase::Reverse, &[List], "$a.reverse()"),
