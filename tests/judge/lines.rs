@@ -131,6 +131,15 @@ fn a_bad_index_names_the_line_that_made_the_array() {
 }
 
 #[test]
+fn a_method_that_returns_nothing_gets_its_last_line() {
+    if can_judge("py") {
+        let report = python_method(&Sandbox::empty(), "steps = 9\nsteps *= 9", "--json").json();
+        let text = "it returned nothing, and line 4 was the last to run";
+        assert_eq!(observed(&report), [(4, "returned", text)]);
+    }
+}
+
+#[test]
 fn nothing_is_said_of_a_copy_that_behaves_differently() {
     if can_judge("py") {
         let body = "import os\nreturn 8 if 'JUDGE_PROBES' in os.environ else 9";

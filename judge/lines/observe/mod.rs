@@ -39,7 +39,7 @@ fn at_a_limit(inquiry: &Inquiry, probed: Probed) -> Result<Vec<Line>> {
     let limit = probed.limits().cpu;
     let cpu = match (inquiry.effort, verdict) {
         // A program that sleeps is given up only after a few times this long.
-        _ if inquiry.failure.judgement.reasons.concat().contains("slept") => limit / 12,
+        (_, Verdict::TimeLimit) if inquiry.failure.judgement.cpu < limit / 100 => limit / 12,
         (Effort::Long, _) => limit,
         (Effort::Brief, Verdict::TimeLimit) if !is_tiny(input) => limit / 4,
         (Effort::Brief, _) => limit / 2,

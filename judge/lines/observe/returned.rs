@@ -9,6 +9,7 @@ use crate::checker::Question;
 use crate::languages::probing::board::Snapshot;
 use crate::languages::probing::{Role, Site};
 use crate::lines::inquiry::{Effort, Inquiry, Kind, Line};
+use crate::model::Value;
 use crate::model::value::size_of;
 use crate::runner::Job;
 use crate::support::text::count;
@@ -28,11 +29,17 @@ pub fn lines(inquiry: &Inquiry, probed: Probed) -> Result<Vec<Line>> {
 
     let last = failing.left_from().map(|site| &probed.sites[site]);
     let has_result = inquiry.contestant.oracle.problem.signature.changes.is_none();
-    if let Some(last) =
-        last.filter(|site| has_result && site.is_in_method && site.role == Role::Return)
-    {
-        lines
-            .push(returned(last, format!("the wrong answer was returned on line {}", last.line())));
+    if let Some(last) = last.filter(|site| has_result && site.is_in_method) {
+        let (line, answer) = (last.line(), &inquiry.failure.judgement.actual);
+        let may_fall_through = probed.executable.language.facts().types_are_hints;
+        if last.role == Role::Return {
+            lines.push(returned(last, format!("the wrong answer was returned on line {line}")));
+        } else if may_fall_through && *answer == Some(Value::Null) {
+            lines.push(returned(
+                last,
+                format!("it returned nothing, and line {line} was the last to run"),
+            ));
+        }
     }
     let Some((passing, cases)) = pass(inquiry, contestant, &probed)? else { return Ok(lines) };
     let mut suspects: Vec<usize> = failing.sites().collect();

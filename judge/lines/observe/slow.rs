@@ -32,16 +32,19 @@ pub fn lines(run: &Run) -> Vec<Line> {
     }
     let own_share = |line: usize| run.share(|chain| run.line(chain[0]) == line);
     let seen: BTreeSet<usize> = run.samples.keys().map(|chain| run.line(chain[0])).collect();
-    let mut hot: Vec<usize> = seen.into_iter().filter(|&line| own_share(line) >= NOTABLE).collect();
-    hot.sort_by_key(|&line| Reverse(own_share(line)));
-    let mut hot = hot.into_iter().map(|line| hot_line(run, line, own_share(line)));
+    let mut hot: Vec<(usize, usize)> =
+        seen.into_iter().map(|line| (line, own_share(line))).collect();
+    hot.sort_by_key(|&(_, share)| Reverse(share));
 
-    let hottest = hot.next();
-    let origin = hottest.as_ref().and_then(|hottest| origin_of_list(run, hottest.line));
-    let mut lines: Vec<Line> = hottest.into_iter().chain(origin).collect();
+    let mut lines: Vec<Line> = Vec::new();
+    if let Some(&(line, share @ NOTABLE..)) = hot.first() {
+        lines.push(hot_line(run, line, share));
+        lines.extend(origin_of_list(run, line));
+    }
     lines.extend(hot_calls(run));
     lines.extend(hot_loop(run));
-    lines.extend(hot);
+    let others = hot.into_iter().take_while(|&(_, share)| share >= NOTABLE / 2);
+    lines.extend(others.map(|(line, share)| hot_line(run, line, share)));
     once_each(lines)
 }
 
@@ -79,8 +82,7 @@ fn origin_of_list(run: &Run, line: usize) -> Option<Line> {
     Some(slow(set_on, text))
 }
 
-/// The calls under which most of the time is spent, innermost first. Of several in a row, a
-/// recursive one and the outermost say the most.
+/// The innermost and the outermost of the calls under which most of the time is spent.
 fn hot_calls(run: &Run) -> Vec<Line> {
     let share = |site: usize| run.share(|chain| chain[1..].contains(&site));
     let Some((commonest, _)) = run.samples.iter().max_by_key(|(_, times)| **times) else {
