@@ -34,6 +34,7 @@ pub fn suggest<'s>(code: &Code<'s>, edits: &mut Vec<Edit>) {
         constants(code, node, &mut offer);
         operands(code, node, &mut offer);
         negations(code, node, &mut offer);
+        lower_bounds(code, node, &mut offer);
         sequences(code, node, &mut offer);
         for found in pattern::matches(code, code.table.rules.traps, node) {
             let before = code.text[..found.span.start].trim_end().len();
@@ -154,6 +155,28 @@ fn negations(code: &Code, node: Node, offer: Offer) {
     if (code.is_condition(node) || is_in_logic) && is_value {
         let cost = if code.is_operation(node) { 31 } else { 14 };
         offer(&fill(code.table.spelling.not, &code.as_operand(node), ""), cost);
+    }
+}
+
+/// A test of indices that looks only at their upper bounds.
+fn lower_bounds(code: &Code, node: Node, offer: Offer) {
+    let is_in_loop_head = node.parent().is_some_and(|up| has(code.table.kinds.loops, up.kind()));
+    if !code.is_condition(node) || is_in_loop_head {
+        return;
+    }
+    let spelling = &code.table.spelling;
+    for (upper, lower, joint) in [("<", ">= 0", spelling.and), (">=", "< 0", spelling.or)] {
+        let lacking = |test: Node| {
+            let &[index, _] = &test.children()[..] else { return None };
+            let bound = format!("{} {lower}", index.text());
+            let is_index = code.text.contains(&format!("[{}]", index.text()));
+            let is_lacking = is_index && !is_literal(index) && !node.text().contains(&bound);
+            (code.operator_of(test) == upper && is_lacking).then_some(bound + joint)
+        };
+        let bounds: Vec<String> = node.descendants().filter_map(lacking).collect();
+        for bound in bounds.iter().chain([&bounds.concat()]) {
+            offer(&format!("{bound}{}", node.text()), 18);
+        }
     }
 }
 

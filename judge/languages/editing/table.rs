@@ -58,6 +58,7 @@ pub struct Spelling {
     pub statement_end: &'static str,
     pub guard: &'static str,
     pub not: &'static str,
+    pub and: &'static str,
     pub or: &'static str,
     pub truths: [&'static str; 2],
     /// How a method names a variable of its class.
@@ -72,6 +73,7 @@ impl Spelling {
         statement_end: ";",
         guard: "if ($a) $b",
         not: "!$a",
+        and: " && ",
         or: " || ",
         truths: ["true", "false"],
         member: "$a",

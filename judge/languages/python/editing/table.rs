@@ -59,6 +59,7 @@ const SPELLING: Spelling = Spelling {
     statement_end: "",
     guard: "if $a:\n\t$b",
     not: "not $a",
+    and: " and ",
     or: " or ",
     truths: ["True", "False"],
     member: "self.$a",
