@@ -43,7 +43,10 @@ fn fixes(report: &Value) -> Vec<(u64, &str)> {
 /// `why --fix` must turn the spoiled text back into the right one.
 #[track_caller]
 fn is_mended(problem: &str, name: &str, right: &str, wrong: &str) -> Value {
-    let report = report(&Sandbox::with_problems(&[problem]), "why --fix", name, wrong);
+    let sandbox = Sandbox::with_problems(&[problem]);
+    // This leaves its builds in the cache, so that a busy machine does not use up `why`'s time.
+    report(&sandbox, "run", name, wrong);
+    let report = report(&sandbox, "why --fix", name, wrong);
     assert_eq!(report["fixed"].as_str(), Some(right), "{}", report["lines"]);
     report
 }
