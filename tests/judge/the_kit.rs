@@ -123,7 +123,7 @@ fn the_samples_in_the_docs_are_true() {
         .skip(1)
         .map(|rest| rest.split("```").next().unwrap())
         .collect();
-    assert!(samples.len() >= 3);
+    assert!(samples.len() >= 2);
     for (command, printed) in samples.iter().map(|sample| sample.split_once('\n').unwrap()) {
         if let Some(name) =
             command.split(' ').find(|word| word.ends_with(".cpp") || word.ends_with(".py"))

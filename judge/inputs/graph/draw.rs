@@ -49,7 +49,18 @@ pub fn figure(shape: &GraphShape, graph: &Graph, proof: &Proof) -> Figure {
     let tails = graph.edges.iter().map(|edge| edge.from);
     let sources = tails.clone().take(MOST_EDGES_DRAWN);
     let sources = sources.filter(|&at| shape.directed && graph.edges.iter().all(|e| e.to != at));
-    let roots = on_paths.chain(sources).chain((0..graph.vertices).take(MOST_VERTICES_DRAWN));
+    let on_paths: Vec<usize> =
+        on_paths.filter(|&at| at < graph.vertices).take(MOST_VERTICES_DRAWN).collect();
+    // Room is kept for the vertices of the proof's paths.
+    let has_room = |vertex: usize, drawn: &[usize]| {
+        let waiting = on_paths.iter().filter(|&&other| other != vertex && !drawn.contains(&other));
+        on_paths.contains(&vertex) || drawn.len() + waiting.count() < MOST_VERTICES_DRAWN
+    };
+    let roots = on_paths
+        .iter()
+        .copied()
+        .chain(sources)
+        .chain((0..graph.vertices).take(MOST_VERTICES_DRAWN));
 
     let mut drawn: Vec<usize> = Vec::new();
     let mut diagram = Diagram { is_directed: shape.directed, ..Diagram::default() };
@@ -58,7 +69,7 @@ pub fn figure(shape: &GraphShape, graph: &Graph, proof: &Proof) -> Figure {
         loop {
             let mut next: Vec<usize> = Vec::new();
             for vertex in level {
-                if drawn.contains(&vertex) || drawn.len() == MOST_VERTICES_DRAWN {
+                if drawn.contains(&vertex) || !has_room(vertex, &drawn) {
                     continue;
                 }
                 drawn.push(vertex);

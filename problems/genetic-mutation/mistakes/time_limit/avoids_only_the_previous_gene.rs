@@ -1,4 +1,4 @@
-// That is enough in a tree, but three genes can form a ring. The clock is only here to end a run
+// That is enough in a tree, but three genes can form a cycle. The clock is only here to end a run
 // outside the judge.
 use std::collections::BTreeSet;
 
