@@ -182,10 +182,10 @@ fn chance_is_the_same_on_every_run() {
         Collections.shuffle(all);
         return all.hashCode() + (int) (Math.random() * 1e9);";
     sandbox.write("A.java", solution(body));
-    let message = || sandbox.judge(&format!("{RUN} --json")).json()["message"].clone();
-    let first = message();
-    assert!(first.to_string().contains("expected 2, got "), "{first}");
-    assert_eq!(first, message());
+    let answer = || sandbox.judge(&format!("{RUN} --json")).json()["failure"]["actual"].clone();
+    let first = answer();
+    assert!(first.is_i64(), "{first}");
+    assert_eq!(first, answer());
 }
 
 #[test]
