@@ -105,9 +105,16 @@ fn show_gives_the_statement_and_one_hint_at_a_time() {
 #[test]
 fn each_starter_builds_is_recognised_and_fails() {
     let sandbox = Sandbox::empty();
-    for problem in sandbox.judge("list --json").objects() {
-        for (language, _) in LANGUAGES.into_iter().filter(|(_, extension)| can_judge(extension)) {
-            let line = format!("new {} --lang {language}", problem["problem"].as_str().unwrap());
+    // Between them these have every type. The other problems take the languages in turn.
+    let in_every_language = ["ladder", "level", "genetic", "lock", "clone", "regions", "division"];
+    for (number, problem) in sandbox.judge("list --json").objects().iter().enumerate() {
+        let id = problem["problem"].as_str().unwrap();
+        let languages = match in_every_language.iter().any(|part| id.contains(part)) {
+            true => &LANGUAGES[..],
+            false => &LANGUAGES[number % LANGUAGES.len()..][..1],
+        };
+        for (language, _) in languages.iter().filter(|(_, extension)| can_judge(extension)) {
+            let line = format!("new {id} --lang {language}");
             let path = sandbox.judge(&line).exits(0).stdout;
             // Out of its folder, so that only the code can tell its problem.
             let moved = path.trim().rsplit('/').next().unwrap();

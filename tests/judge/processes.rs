@@ -53,8 +53,9 @@ fn after_a_signal() {
     for number in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
         let sandbox = Sandbox::empty();
         sandbox.write("spin.rs", spinner(&sandbox));
+        sandbox.case("case.toml", "a>b b");
         let judge = sandbox
-            .command("run spin.rs --time-limit 60000 --json")
+            .command("run spin.rs --cases case.toml --time-limit 60000 --json")
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
