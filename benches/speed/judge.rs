@@ -1,9 +1,10 @@
 //! What the judge itself costs, against starting a bare process.
 
 use std::fs;
-use std::path::Path;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -12,11 +13,15 @@ use crate::timing::{at_least, at_most, header, median, row, seconds, side_by_sid
 use crate::workloads;
 
 /// A fresh kit, with a cache of its own.
-pub struct Bench(TempDir);
+pub struct Bench(TempDir, PathBuf);
 
 impl Bench {
     pub fn new() -> Self {
-        let bench = Self(tempfile::tempdir().expect("a temporary folder"));
+        Self::of(env!("CARGO_BIN_EXE_judge").into())
+    }
+
+    pub fn of(judge: PathBuf) -> Self {
+        let bench = Self(tempfile::tempdir().expect("a temporary folder"), judge);
         bench.output("init kit");
         fs::rename(bench.0.path().join("kit/problems"), bench.0.path().join("problems"))
             .expect("a kit");
@@ -31,7 +36,7 @@ impl Bench {
     }
 
     fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+        let mut command = Command::new(&self.1);
         command
             .args(line.split(' '))
             .current_dir(self.0.path())
@@ -51,7 +56,7 @@ impl Bench {
     }
 
     /// Seconds for a run that must be accepted.
-    fn time(&self, line: &str) -> f64 {
+    pub fn time(&self, line: &str) -> f64 {
         seconds(|| {
             assert!(
                 self.command(line)
@@ -61,6 +66,25 @@ impl Bench {
                 "{line}"
             )
         })
+    }
+
+    /// Seconds until it prints `text`, and until it ends.
+    pub fn time_to(&self, line: &str, text: &str) -> (f64, f64) {
+        let start = Instant::now();
+        let mut judge =
+            self.command(line).stdout(Stdio::piped()).spawn().expect("the judge starts");
+        let printed =
+            BufReader::new(judge.stdout.take().expect("a pipe")).lines().map_while(Result::ok);
+        let sightings: Vec<Duration> =
+            printed.filter(|line| line.contains(text)).map(|_| start.elapsed()).collect();
+        judge.wait().expect("the judge ends");
+        let end = start.elapsed();
+        (sightings.first().unwrap_or(&end).as_secs_f64(), end.as_secs_f64())
+    }
+
+    /// Changes a file, so that it must be built again.
+    pub fn save_again(&self, name: &str) {
+        self.write(name, &(fs::read_to_string(self.0.path().join(name)).expect("a file") + "\n"));
     }
 
     /// The judge's own high-water mark, without its children's. Linux only.
@@ -95,8 +119,13 @@ pub fn overhead() {
         seconds(|| (0..100).for_each(|_| _ = Command::new(bench.0.path().join("bare")).status()))
             / 100.0
     };
-    for name in ["pairwise", "letter-mutation"] {
-        bench.write(&format!("{name}.rs"), &bench.output(&format!("show 127 --solution {name}")));
+    for (problem, name) in
+        [(127, "pairwise"), (127, "letter-mutation"), (200, "depth-first"), (743, "dijkstra")]
+    {
+        bench.write(
+            &format!("{name}.rs"),
+            &bench.output(&format!("show {problem} --solution {name}")),
+        );
         bench.time(&format!("run {name}.rs"));
     }
     let case = "begin = 'hit'\nend = 'cog'\nwords = ['hot', 'dot', 'dog', 'lot', 'log', 'cog']\nexpected = 5\n";
@@ -120,12 +149,16 @@ pub fn overhead() {
             &mut || cases(10_000),
             &mut || stress("pairwise"),
             &mut || stress("letter-mutation"),
+            &mut || stress("depth-first"),
+            &mut || stress("dijkstra"),
             &mut || bench.time("run letter-mutation.rs"),
             &mut || own_time(),
         ],
         7,
     );
-    let [start, one, thousand, ten_thousand, pairwise, mutation, verdict, own] = times[..] else {
+    let [start, one, thousand, ten_thousand, pairwise, mutation, grid, graph, verdict, own] =
+        times[..]
+    else {
         return;
     };
 
@@ -133,11 +166,16 @@ pub fn overhead() {
     let a_case = (thousand - one) / 999.0;
     row(&["starting a bare process", &time(start), "1"]);
     row(&["one more small case, in process starts", &time(a_case), &at_most(a_case / start, 0.25)]);
-    for (name, a_try) in [("pairwise", pairwise), ("letter-mutation", mutation)] {
+    for (name, a_try, target) in [
+        ("words, `pairwise`", pairwise, 40.0),
+        ("words, `letter-mutation`", mutation, 40.0),
+        ("a grid", grid, 30.0),
+        ("a graph", graph, 30.0),
+    ] {
         row(&[
-            &format!("stress tries for each process start, `{name}`"),
+            &format!("stress tries for each process start, {name}"),
             &format!("{} a try", time(a_try)),
-            &at_least(start / a_try, 15.0),
+            &at_least(start / a_try, target),
         ]);
     }
     row(&[
@@ -185,7 +223,7 @@ pub fn save_to_verdict() {
     for (language, name, file, comment) in [
         ("Rust", "letter-mutation", "a.rs", "//"),
         ("C++", "letter-mutation", "a.cpp", "//"),
-        ("Java", "bidirectional", "A.java", "//"),
+        ("Java", "letter-mutation", "A.java", "//"),
         ("Python", "letter-mutation", "a.py", "#"),
     ] {
         if !doctor.lines().any(|line| line.starts_with("ok") && line.contains(language)) {

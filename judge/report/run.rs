@@ -51,7 +51,7 @@ impl Run<'_> {
             let size = problem.kind.describe_size(&problem.signature, &shrunk.question.input);
             failure::headline(
                 shrunk.judgement.verdict,
-                &format!("on a smaller input too, shrunk to {size}"),
+                &format!("on a simpler input too, shrunk to {size}"),
             );
             failure::show(problem, &shrunk.question, &shrunk.judgement);
         }

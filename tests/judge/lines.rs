@@ -109,6 +109,18 @@ fn a_long_walk_over_a_range_is_slow_and_not_endless() {
 }
 
 #[test]
+fn a_mark_that_comes_too_late_is_pointed_at() {
+    let (sandbox, text) = (Sandbox::empty(), mistake("marks_when_dequeued.rs"));
+    sandbox.write("late.rs", &text);
+    let report = sandbox.judge("run late.rs --json --time-limit 20000").exits(1).json();
+    let marked = text.lines().position(|line| line.contains("seen.insert")).unwrap() as u64 + 1;
+    let lines = observed(&report);
+    let is_named =
+        |line: &(u64, &str, &str)| line.0 == marked && line.2.contains("added to `seen`");
+    assert!(lines.iter().any(is_named), "{lines:?}");
+}
+
+#[test]
 fn a_crash_in_a_local_file_points_at_the_call_into_it() {
     if can_judge("py") {
         let sandbox = Sandbox::empty();

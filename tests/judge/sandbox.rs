@@ -33,10 +33,12 @@ pub fn name_of(path: &Path) -> &str {
     path.file_name().unwrap().to_str().unwrap()
 }
 
-/// A known mistake's text, by its file's name.
+/// A known mistake's text, by the end of its path.
 pub fn mistake(name: &str) -> String {
-    let mut files = walkdir::WalkDir::new(repository("problems")).into_iter().flatten();
-    read(files.find(|file| file.file_name() == name).unwrap().path())
+    let files = walkdir::WalkDir::new(repository("problems")).into_iter().flatten();
+    let found: Vec<_> = files.filter(|file| file.path().ends_with(name)).collect();
+    assert_eq!(found.len(), 1, "{name}: {found:?}");
+    read(found[0].path())
 }
 
 /// Whether a file of this kind can be judged here. In CI, every kind must.

@@ -149,7 +149,8 @@ fn check_warns_of_answers_that_barely_vary_and_of_bounds_that_no_case_reaches() 
 #[test]
 fn a_dijkstra_that_settles_too_soon_ends_at_a_triangle() {
     let sandbox = Sandbox::empty();
-    sandbox.write("early.py", mistake("settles_when_pushed.py"));
+    sandbox
+        .write("early.py", mistake("network-delay/mistakes/wrong_answer/settles_when_pushed.py"));
     for seed in (1..=3).filter(|_| can_judge("py")) {
         let line = format!("stress early.py --seed {seed} --tries 200");
         sandbox.judge(&line).exits(1).says("on an input of 3 vertices, 3 edges");

@@ -206,6 +206,6 @@ fn run_shrinks_a_large_failing_case_and_reports_both() {
     sandbox
         .judge("run wrong.rs --cases large.toml")
         .says("5,000 items")
-        .says("on a smaller input too")
+        .says("on a simpler input too")
         .says("judge explain --case large.toml");
 }

@@ -16,12 +16,14 @@ use crate::model::{Input, Scope, Value};
 /// Past this many vertices, pairs of them are not tried.
 const FEW_VERTICES: usize = 10;
 
+type Change<'a> = Box<dyn Fn(&mut Vec<Edge>) + 'a>;
+
 /// The moves that keep every vertex and its label.
 pub fn edges<'a>(slot: Slot<'a>, scope: &Scope, value: &Value) -> Vec<Move<'a, Value>> {
     let shape = shape_of(slot);
     let graph = Rc::new(Graph::read(shape, scope, value));
     let mut moves: Vec<Move<Value>> = Vec::new();
-    let mut edit = |change: Box<dyn Fn(&mut Vec<Edge>) + 'a>| {
+    let mut edit = |change: Change<'a>| {
         let graph = graph.clone();
         moves.push(Box::new(move || {
             let mut changed = Graph::clone(&graph);
@@ -137,8 +139,8 @@ pub fn vertices<'a>(slot: Slot<'a>, input: &'a [Value]) -> Vec<Move<'a>> {
     };
     let mut moves: Vec<Move> = Vec::new();
     for plan in plans.into_iter().map(Rc::new) {
-        for pointers in choices.iter().cloned() {
-            let (graph, plan) = (graph.clone(), plan.clone());
+        for pointers in &choices {
+            let (graph, plan, pointers) = (graph.clone(), plan.clone(), pointers.clone());
             moves.push(Box::new(move || apply(slot, input, &graph, &plan, &pointers)));
         }
     }

@@ -44,7 +44,7 @@ static TABLE: Table = Table {
         Sign::after("field_expression", &[".erase($.begin())"], Usage::TakesFront),
         Sign::after(
             "field_expression",
-            &[".push(", ".push_back(", ".emplace(", ".emplace_back("],
+            &[".push(", ".push_back(", ".emplace(", ".emplace_back(", ".insert("],
             Usage::Grows,
         ),
         Sign::between("field_expression", &["find(", "count("], &[".begin()"], Usage::Scans),

@@ -30,7 +30,7 @@ static TABLE: Table = Table {
     signs: &[
         Sign::after("attribute", &[".index(", ".count(", ".remove("], Usage::Searches),
         Sign::after("attribute", &[".pop(0)"], Usage::TakesFront),
-        Sign::after("attribute", &[".append(", ".appendleft(", ".extend("], Usage::Grows),
+        Sign::after("attribute", &[".append(", ".appendleft(", ".extend(", ".add("], Usage::Grows),
         Sign::after("attribute", &[".copy()"], Usage::Copies),
         Sign::after("binary_operator", &["+["], Usage::Copies),
         Sign::after("subscript", &["[:])", "[:]+", "[1:]"], Usage::Copies),

@@ -38,7 +38,11 @@ static TABLE: Table = Table {
         Sign::after("field_expression", &[".contains(&"], Usage::Searches),
         Sign::after("field_expression", &[".iter().any(", ".iter().position("], Usage::Scans),
         Sign::after("field_expression", &[".remove(0)"], Usage::TakesFront),
-        Sign::after("field_expression", &[".push(", ".push_back(", ".extend("], Usage::Grows),
+        Sign::after(
+            "field_expression",
+            &[".push(", ".push_back(", ".extend(", ".insert("],
+            Usage::Grows,
+        ),
         Sign::after("field_expression", &[".clone()", ".to_vec()"], Usage::Copies),
     ],
     printers: &["print", "println", "eprint", "eprintln", "dbg"],

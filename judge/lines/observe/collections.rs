@@ -1,12 +1,16 @@
 //! What the gauges saw of the solution's collections.
 
 use super::watch::Run;
+use super::words::times;
 use crate::languages::probing::board::{Layout, Snapshot};
 use crate::languages::probing::{Role, Usage};
+use crate::lines::inquiry::{Kind, Line};
 use crate::support::text::count;
 
 /// Reading or moving fewer items than this costs no more than hashing one.
 const LEAST_COSTLY_SIZE: usize = 16;
+/// A right search may add an item a few times over, once for each way to it.
+const MANY_TIMES_OVER: usize = 10;
 
 pub struct Collection<'a> {
     pub site: usize,
@@ -36,6 +40,26 @@ pub fn growing<'a>(run: &Run<'a>, wanted: impl Fn(usize) -> bool) -> Option<Coll
     };
     let grown = all(run, &run.last).into_iter().filter(|each| wanted(each.site) && has_grown(each));
     grown.max_by_key(|each| each.size)
+}
+
+/// A set that is added to far more often than it, or the input, has items. That is how a mark
+/// looks when it comes too late or is taken back.
+pub fn repeated_mark(run: &Run, input_size: usize, kind: Kind) -> Option<Line> {
+    let runs = |each: &Collection| run.last.runs(each.site);
+    let is_repeated = |each: &Collection| {
+        // In a condition, the adding is the test itself.
+        let is_alone =
+            run.sites[run.statement_of(each.site)].span.start == run.sites[each.site].span.start;
+        let is_set = each.usage == Usage::Grows && each.layout == Layout::Other;
+        is_set
+            && is_alone
+            && each.size > 0
+            && runs(each) > MANY_TIMES_OVER * each.size.max(input_size).max(LEAST_COSTLY_SIZE)
+    };
+    let set = all(run, &run.last).into_iter().filter(is_repeated).max_by_key(runs)?;
+    let (line, name, items, times) = (run.line(set.site), set.name, set.items(), times(runs(&set)));
+    let text = format!("line {line} added to `{name}` {times}, yet that last held only {items}");
+    Some(Line { line, kind, text })
 }
 
 impl Collection<'_> {

@@ -13,8 +13,9 @@ mod words;
 
 use anyhow::Result;
 
-use super::inquiry::{Effort, Inquiry, Line};
+use super::inquiry::{Effort, Inquiry, Kind, Line};
 use crate::model::Verdict;
+use crate::model::value::size_of;
 use crate::runner::End;
 pub use endless::EndlessCheck;
 use endless::{Evidence, is_tiny};
@@ -72,8 +73,11 @@ fn at_a_limit(inquiry: &Inquiry, probed: Probed) -> Result<Vec<Line>> {
         _ if !endless.is_empty() => Vec::new(),
         _ => slow::lines(&run),
     };
-    // What the verdict is about comes first, and then the loop that never lets it stop.
+    let kind = if verdict == Verdict::MemoryLimit { Kind::Memory } else { Kind::Slow };
+    let mark = collections::repeated_mark(&run, size_of(input), kind)
+        .filter(|mark| endless.is_empty() && lines.iter().all(|shown| shown.line != mark.line));
+    // What the verdict is about comes first, and then what never lets it stop.
     let place = lines.len().min(1);
-    lines.splice(place..place, endless);
+    lines.splice(place..place, endless.into_iter().chain(mark));
     Ok(lines)
 }
