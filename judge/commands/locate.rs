@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::checker::Failure;
 use crate::lines::{self, Effort, EndlessCheck, Inquiry, Line, Located, Lookout};
+use crate::os;
 use crate::report::{self, Activity};
 use crate::support::{cancel, parallel};
 use crate::trial::run::CaseRun;
@@ -66,6 +67,7 @@ pub fn lines(
             suite,
             failure,
             effort,
+            started: os::running_time(),
             on_stage: &|stage| activity.show(stage),
         })
     };

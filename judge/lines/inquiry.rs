@@ -1,5 +1,7 @@
 //! What a search for lines is given, and what it finds.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
 use crate::checker::Failure;
@@ -22,6 +24,8 @@ pub struct Inquiry<'a> {
     /// The smallest that is known.
     pub failure: &'a Failure,
     pub effort: Effort,
+    /// By `os::running_time`.
+    pub started: Duration,
     pub on_stage: OnStage<'a>,
 }
 

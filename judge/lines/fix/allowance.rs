@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use crate::languages::editing::Editor;
-use crate::lines::Effort;
+use crate::lines::{Effort, Inquiry};
 use crate::os;
 
 /// Only an overloaded machine comes near this.
@@ -32,7 +32,7 @@ pub struct Allowance {
 }
 
 impl Allowance {
-    pub fn of(effort: Effort, editor: &Editor) -> Self {
+    pub fn of(inquiry: &Inquiry, editor: &Editor) -> Self {
         let (is_quick, steps_a_second) = (editor.builds_quickly(), editor.steps_a_second());
         // The first schema is the same for both, so `why` after `run` finds it in the cache.
         let (first_bulk, later_bulk) = if is_quick { (400, 1500) } else { (150, 400) };
@@ -47,9 +47,9 @@ impl Allowance {
             steps_a_second,
             steps: steps_a_second,
             spent: AtomicU64::new(0),
-            deadline: os::running_time() + BRIEF_BACKSTOP,
+            deadline: inquiry.started + BRIEF_BACKSTOP,
         };
-        match effort {
+        match inquiry.effort {
             Effort::Brief => brief,
             Effort::Long => Self {
                 schemas: 6,
@@ -57,7 +57,7 @@ impl Allowance {
                 plain_builds: if is_quick { 30 } else { 10 },
                 fixes: if is_quick { 3 } else { 2 },
                 haste: 1,
-                deadline: os::running_time() + MOST_TIME,
+                deadline: inquiry.started + MOST_TIME,
                 steps: 40 * steps_a_second,
                 ..brief
             },

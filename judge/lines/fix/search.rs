@@ -42,7 +42,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(inquiry: &'a Inquiry, editor: &'a Editor, edits: &'a [Edit]) -> Self {
-        let allowance = Allowance::of(inquiry.effort, editor);
+        let allowance = Allowance::of(inquiry, editor);
         let (examiner, probes, tried, fixes) = Default::default();
         Self { inquiry, editor, edits, allowance, examiner, probes, tried, fixes }
     }
