@@ -36,7 +36,9 @@ pub fn name_of(path: &Path) -> &str {
 /// A known mistake's text, by the end of its path.
 pub fn mistake(name: &str) -> String {
     let files = walkdir::WalkDir::new(repository("problems")).into_iter().flatten();
-    let found: Vec<_> = files.filter(|file| file.path().ends_with(name)).collect();
+    // Only a mistake lies as deep as <problem>/mistakes/<verdict>/<name>.
+    let found: Vec<_> =
+        files.filter(|file| file.depth() == 4 && file.path().ends_with(name)).collect();
     assert_eq!(found.len(), 1, "{name}: {found:?}");
     read(found[0].path())
 }
