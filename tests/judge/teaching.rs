@@ -103,7 +103,11 @@ fn check_fails_on_an_uncaught_mistake_a_slow_reference_and_a_broken_case() {
         folder.join("problem.toml"),
         read(folder.join("problem.toml")) + "[limits]\ntime_ms = 100\n",
     );
-    let burn = "import time\n        start = time.process_time()\n        while time.process_time() < start + 0.2: pass\n        return";
+    // On its first call alone, or the stress run would take minutes.
+    let burn = "import time
+        time.end = getattr(time, 'end', time.process_time() + 0.2)
+        while time.process_time() < time.end: pass
+        return";
     sandbox.write(folder.join("solutions/slow.py"), reference.replace("return", burn));
     sandbox.judge("run problems/towns-in-reach/solutions/slow.py").exits(0);
     sandbox.judge("check").exits(1).says("half the limit");
