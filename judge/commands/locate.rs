@@ -49,7 +49,9 @@ pub fn lines(
     failure: &Failure,
     effort: Effort,
 ) -> Result<Located> {
-    let Ok(executable) = &built.executable else { return Ok(Located::default()) };
+    let (Ok(executable), true) = (&built.executable, effort.is_wanted()) else {
+        return Ok(Located::default());
+    };
     let activity = Activity::start("looking for the line");
     let search = || -> Result<Located> {
         let loaded;

@@ -115,9 +115,10 @@ impl<'a> Session<'a> {
             let (heading, limits) = (Heading::of(file, choice), trial.limits());
             activity.pause(|| Run { heading, suite: &trial.suite, results, limits }.show_failure());
         };
-        let (results, shown_early) = match self.json {
-            true => (trial.judge(&on_stage)?, None),
-            false => locate::judge_with_lookout(&trial, &activity, show_failure)?,
+        let (results, shown_early) = match (self.json, self.effort.is_wanted()) {
+            (true, _) => (trial.judge(&on_stage)?, None),
+            (false, false) => (trial.judge(&on_stage).inspect(show_failure)?, None),
+            (false, true) => locate::judge_with_lookout(&trial, &activity, show_failure)?,
         };
         let run = Run { heading, suite: &trial.suite, results: &results, limits: trial.limits() };
         if trial.counts_as_an_attempt() {
@@ -130,7 +131,9 @@ impl<'a> Session<'a> {
         let diagnosis = trial.diagnose(
             self.kit,
             &results,
-            &|input, is_cancelled| Ok(check.line(input, is_cancelled)?.is_some()),
+            &|input, is_cancelled| {
+                Ok(self.effort.is_wanted() && check.line(input, is_cancelled)?.is_some())
+            },
             &on_stage,
         );
         drop(activity);

@@ -15,6 +15,13 @@ pub enum Effort {
     Long,
 }
 
+impl Effort {
+    /// With `JUDGE_NO_SEARCH` set, only `why` runs edited copies of a solution.
+    pub fn is_wanted(self) -> bool {
+        self == Self::Long || std::env::var_os("JUDGE_NO_SEARCH").is_none()
+    }
+}
+
 pub struct Inquiry<'a> {
     pub submission: Submission<'a>,
     /// The untouched file.

@@ -43,7 +43,7 @@ fn fixes(report: &Value) -> Vec<(u64, &str)> {
 /// `why --fix` must turn the spoiled text back into the right one.
 #[track_caller]
 fn is_mended(problem: &str, name: &str, right: &str, wrong: &str) -> Value {
-    let sandbox = Sandbox::with_problems(&[problem]);
+    let sandbox = Sandbox::with_problems(&[problem]).with_lines();
     // This leaves its builds in the cache, so that a busy machine does not use up `why`'s time.
     report(&sandbox, "run", name, wrong);
     let report = report(&sandbox, "why --fix", name, wrong);
@@ -56,7 +56,7 @@ fn run_names_the_line_and_only_fix_shows_the_change() {
     if !can_judge("a.py") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["provinces"]);
+    let sandbox = Sandbox::with_problems(&["provinces"]).with_lines();
     sandbox.write("a.py", spoiled(PROVINCES, "road and", "road or"));
     let run = sandbox.judge("run a.py").exits(1);
     run.says("one small change on line 8 makes it pass").never_says("road and");
@@ -70,7 +70,7 @@ fn two_slips_are_found_by_why_alone() {
     }
     let wrong = spoiled(PROVINCES, "range(len(roads))", "range(len(roads) - 1)");
     let wrong = spoiled(&wrong, "if road and", "if not road and");
-    let run = report(&Sandbox::with_problems(&["provinces"]), "run", "a.py", &wrong);
+    let run = report(&Sandbox::with_problems(&["provinces"]).with_lines(), "run", "a.py", &wrong);
     assert_eq!(fixes(&run), []);
     let why = is_mended("provinces", "a.py", PROVINCES, &wrong);
     let text = "two small changes, on lines 8 and 12, make it pass";
@@ -105,7 +105,7 @@ fn a_fix_must_pass_more_than_the_cases() {
         return;
     }
     // Starting the count at 1 passes the only case, and nothing but a new idea passes them all.
-    let sandbox = Sandbox::with_problems(&["provinces"]);
+    let sandbox = Sandbox::with_problems(&["provinces"]).with_lines();
     std::fs::remove_dir_all(sandbox.path("problems/provinces/cases")).unwrap();
     sandbox.write("problems/provinces/cases/one.toml", "isConnected = [[1]]\n");
     let text = "class Solution:\n    def findCircleNum(self, roads):\n        return 0\n";
@@ -117,7 +117,7 @@ fn a_solution_that_touches_files_is_never_run_edited() {
     if !can_judge("a.py") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["provinces"]);
+    let sandbox = Sandbox::with_problems(&["provinces"]).with_lines();
     let (kept, wrong) = (sandbox.path("kept"), spoiled(PROVINCES, "count = 0", "count = 1"));
     sandbox.write("kept", "");
     let risky =
@@ -196,8 +196,18 @@ fn plain_run_finds_the_start_word_left_in_a_cpp_dictionary() {
     if !can_judge("a.cpp") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["word-ladder-ii", "word-ladder-ii-modern"]);
+    let sandbox = Sandbox::with_problems(&["word-ladder-ii", "word-ladder-ii-modern"]).with_lines();
     let text = mistake("start_word_in_the_dictionary.cpp");
     let report = report(&sandbox, "run", "a.cpp", &text);
     assert_eq!(fixes(&report), [(7, "adding a missing statement near line 7 makes it pass")]);
+}
+
+#[test]
+fn with_the_search_turned_off_only_why_looks_for_a_line() {
+    if can_judge("a.py") {
+        let sandbox = Sandbox::with_problems(&["provinces"]);
+        let wrong = spoiled(PROVINCES, "road and", "road or");
+        assert_eq!(report(&sandbox, "run", "a.py", &wrong)["lines"], Value::Array(Vec::new()));
+        assert_eq!(fixes(&report(&sandbox, "why", "a.py", &wrong))[0].0, 8);
+    }
 }

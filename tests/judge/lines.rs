@@ -37,7 +37,8 @@ fn each_fault_gets_its_lines(extension: &str) {
     if !can_judge(&name) {
         return;
     }
-    let (sandbox, text) = (Sandbox::empty(), read(repository("tests/fixtures/lines").join(&name)));
+    let (sandbox, text) =
+        (Sandbox::empty().with_lines(), read(repository("tests/fixtures/lines").join(&name)));
     sandbox.write(&name, &text);
     for (begin, limits, claim) in FAULTS {
         write_case(&sandbox, begin, if begin == "crawl" { 14 } else { 1 });
@@ -91,7 +92,8 @@ fn python_method(sandbox: &Sandbox, body: &str, options: &str) -> Ran {
 fn an_endless_loop_is_shown_once_and_before_its_verdict() {
     if can_judge("py") {
         let body = "deadline = time.time() + 30\nwhile time.time() < deadline:\n    pass";
-        let printed = python_method(&Sandbox::empty(), body, "--time-limit 3000").stdout;
+        let printed =
+            python_method(&Sandbox::empty().with_lines(), body, "--time-limit 3000").stdout;
         let sentence = "the loop on line 4 seems never to end";
         assert_eq!(printed.matches(sentence).count(), 1, "{printed}");
         assert!(printed.find(sentence) < printed.find("Time limit"), "{printed}");
@@ -102,7 +104,8 @@ fn an_endless_loop_is_shown_once_and_before_its_verdict() {
 fn a_long_walk_over_a_range_is_slow_and_not_endless() {
     if can_judge("py") {
         let body = "for number in range(10**9):\n    total = number * number";
-        let report = python_method(&Sandbox::empty(), body, "--json --time-limit 600").json();
+        let report =
+            python_method(&Sandbox::empty().with_lines(), body, "--json --time-limit 600").json();
         let lines = observed(&report);
         assert!(!lines.is_empty() && lines.iter().all(|line| line.1 == "slow"), "{lines:?}");
     }
@@ -110,7 +113,7 @@ fn a_long_walk_over_a_range_is_slow_and_not_endless() {
 
 #[test]
 fn a_mark_that_comes_too_late_is_pointed_at() {
-    let (sandbox, text) = (Sandbox::empty(), mistake("marks_when_dequeued.rs"));
+    let (sandbox, text) = (Sandbox::empty().with_lines(), mistake("marks_when_dequeued.rs"));
     sandbox.write("late.rs", &text);
     let report = sandbox.judge("run late.rs --json --time-limit 20000").exits(1).json();
     let marked = text.lines().position(|line| line.contains("seen.insert")).unwrap() as u64 + 1;
@@ -123,7 +126,7 @@ fn a_mark_that_comes_too_late_is_pointed_at() {
 #[test]
 fn a_crash_in_a_local_file_points_at_the_call_into_it() {
     if can_judge("py") {
-        let sandbox = Sandbox::empty();
+        let sandbox = Sandbox::empty().with_lines();
         sandbox.write("tools.py", "def last(items):\n    return items[len(items)]\n");
         let report =
             python_method(&sandbox, "import tools\nreturn tools.last(words)", "--json").json();
@@ -136,7 +139,7 @@ fn a_crash_in_a_local_file_points_at_the_call_into_it() {
 fn a_bad_index_names_the_line_that_made_the_array() {
     if can_judge("py") {
         let body = "slots = [0] * len(words)\nsize = len(words)\nreturn slots[size]";
-        let report = python_method(&Sandbox::empty(), body, "--json").json();
+        let report = python_method(&Sandbox::empty().with_lines(), body, "--json").json();
         let text = "line 5 indexes `slots`, which is set on line 3";
         assert!(observed(&report).contains(&(3, "crash", text)), "{report}");
     }
@@ -145,7 +148,8 @@ fn a_bad_index_names_the_line_that_made_the_array() {
 #[test]
 fn a_method_that_returns_nothing_gets_its_last_line() {
     if can_judge("py") {
-        let report = python_method(&Sandbox::empty(), "steps = 9\nsteps *= 9", "--json").json();
+        let report =
+            python_method(&Sandbox::empty().with_lines(), "steps = 9\nsteps *= 9", "--json").json();
         let text = "it returned nothing, and line 4 was the last to run";
         assert_eq!(observed(&report), [(4, "returned", text)]);
     }
@@ -155,13 +159,16 @@ fn a_method_that_returns_nothing_gets_its_last_line() {
 fn nothing_is_said_of_a_copy_that_behaves_differently() {
     if can_judge("py") {
         let body = "import os\nreturn 8 if 'JUDGE_PROBES' in os.environ else 9";
-        assert_eq!(observed(&python_method(&Sandbox::empty(), body, "--json").json()), []);
+        assert_eq!(
+            observed(&python_method(&Sandbox::empty().with_lines(), body, "--json").json()),
+            []
+        );
     }
 }
 
 #[test]
 fn a_stack_overflow_in_rust_names_the_recursion() {
-    let sandbox = Sandbox::empty();
+    let sandbox = Sandbox::empty().with_lines();
     sandbox
         .write("a.rs", read(repository("tests/fixtures/verdicts/runtime_error/stack_overflow.rs")));
     sandbox.case("case.toml", "bad>bud bud");

@@ -77,7 +77,10 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
-pub struct Sandbox(TempDir);
+pub struct Sandbox {
+    folder: TempDir,
+    looks_for_lines: bool,
+}
 
 #[derive(Debug)]
 pub struct Ran {
@@ -89,7 +92,13 @@ pub struct Ran {
 impl Sandbox {
     /// With no kit on disk, so the built-in one is used.
     pub fn empty() -> Self {
-        Self(tempfile::Builder::new().prefix("judge tést ").tempdir().unwrap())
+        let folder = tempfile::Builder::new().prefix("judge tést ").tempdir().unwrap();
+        Self { folder, looks_for_lines: false }
+    }
+
+    /// The search for lines costs a few builds, so only the tests that look at it ask for it.
+    pub fn with_lines(self) -> Self {
+        Self { looks_for_lines: true, ..self }
     }
 
     /// With a copy of the repository's problems.
@@ -122,7 +131,7 @@ impl Sandbox {
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) {
@@ -142,11 +151,15 @@ impl Sandbox {
 
     pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env("XDG_DATA_HOME", self.path(".data"));
+        command.current_dir(self.folder.path()).env("XDG_DATA_HOME", self.path(".data"));
         command
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR");
+        match self.looks_for_lines {
+            true => command.env_remove("JUDGE_NO_SEARCH"),
+            false => command.env("JUDGE_NO_SEARCH", "1"),
+        };
         // Tests that run in the background ignore these signals, and the judge would too.
         let listen = || {
             for signal in [libc::SIGINT, libc::SIGQUIT, libc::SIGHUP, libc::SIGTSTP] {

@@ -111,7 +111,7 @@ fn every_rust_solution_can_be_pasted_and_is_accepted() {
 /// Each `console` block is a command and what it prints. Measurements and tallies may vary.
 #[test]
 fn the_samples_in_the_docs_are_true() {
-    let sandbox = Sandbox::with_kit();
+    let sandbox = Sandbox::with_kit().with_lines();
     let pages: String = entries(repository("docs"))
         .into_iter()
         .filter(|path| path.is_file())

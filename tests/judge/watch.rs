@@ -79,7 +79,7 @@ impl Drop for Terminal {
 
 #[test]
 fn a_learner_fails_takes_hints_and_fixes_it() {
-    let sandbox = Sandbox::with_kit();
+    let sandbox = Sandbox::with_kit().with_lines();
     sandbox.judge("watch").exits(2).says("judge new");
     let path = sandbox.judge("new 127").stdout;
     let mut terminal = Terminal::running(&sandbox, "watch");
@@ -106,7 +106,7 @@ fn a_learner_fails_takes_hints_and_fixes_it() {
 
 #[test]
 fn a_newer_save_ends_the_run_before_it() {
-    let sandbox = Sandbox::empty();
+    let sandbox = Sandbox::empty().with_lines();
     sandbox.write("mine.rs", spinner(&sandbox));
     let terminal = Terminal::running(&sandbox, "watch mine.rs --time-limit 60000");
     let ids = spinner_ids(&sandbox);
@@ -119,7 +119,7 @@ fn a_newer_save_ends_the_run_before_it() {
 #[test]
 fn a_signal_restores_the_terminal_and_ends_the_run() {
     for number in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT] {
-        let sandbox = Sandbox::empty();
+        let sandbox = Sandbox::empty().with_lines();
         sandbox.write("mine.rs", spinner(&sandbox));
         let mut terminal = Terminal::running(&sandbox, "watch mine.rs --time-limit 60000");
         let ids = spinner_ids(&sandbox);
@@ -132,7 +132,7 @@ fn a_signal_restores_the_terminal_and_ends_the_run() {
 
 #[test]
 fn it_follows_a_helper_file_and_outlives_its_own_binary() {
-    let sandbox = Sandbox::empty();
+    let sandbox = Sandbox::empty().with_lines();
     sandbox.copy(&repository("tests/fixtures/shapes/word-ladder-modern/local_module_rust"), "");
     let right = read(sandbox.path("search.rs"));
     sandbox.write("search.rs", right.replace("length + 1", "lenght + 1"));
@@ -150,7 +150,7 @@ fn it_follows_a_helper_file_and_outlives_its_own_binary() {
 
 #[test]
 fn a_pass_leads_to_the_next_problem_and_a_save_to_another_starter() {
-    let sandbox = Sandbox::empty();
+    let sandbox = Sandbox::empty().with_lines();
     let first = sandbox.judge("new 102").stdout;
     sandbox.write(first.trim(), sandbox.judge("show 102 --solution queue").stdout);
     let mut terminal = Terminal::running(&sandbox, "watch");
