@@ -20,9 +20,9 @@ fn the_kit_proves_itself() {
     let has_every_language = LANGUAGES.iter().all(|(_, extension)| can_judge(extension));
     let ran = Sandbox::with_kit().judge("check --json");
     let mut failed = ran.objects();
-    failed.retain(|check| check["status"] == "failed");
+    failed.retain(|check| check["status"] == "failed" || check["warnings"][0].is_string());
     assert!(failed.is_empty(), "{failed:#?}");
-    let ran = ran.exits(0).never_says("warning");
+    let ran = ran.exits(0);
     assert!(ran.objects().iter().all(|check| check["status"] == "ok" || !has_every_language));
 }
 
