@@ -49,7 +49,7 @@ fn the_walk_through_works_in_every_language() {
         .says("including home itself")
         .says("roads: 0 to 200 edges, vertices 0 to n - 1, directed");
     sandbox
-        .judge("stress problems/towns-in-reach/mistakes/wrong_answer/one_pass.py")
+        .judge("stress problems/towns-in-reach/mistakes/wrong_answer/one_pass.py --seed 1")
         .exits(1)
         .says("3 vertices, 2 edges");
     sandbox
