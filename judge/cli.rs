@@ -47,6 +47,31 @@ pub enum Command {
         after_help = "Examples:\n  judge stress solution.cpp\n  judge stress solution.py --seed 7 --save"
     )]
     Stress(Stress),
+    /// Run a solution on one input, and show every print
+    #[command(
+        after_help = "Examples:\n  judge try solution.py\n  judge try solution.py --case example\n  judge try solution.py --input '\"a\" \"b\" [\"b\"]'"
+    )]
+    Try(OneInput),
+    /// Show a solution's run on one input, step by step
+    #[command(
+        after_help = "Examples:\n  judge trace solution.py\n  judge trace solution.py --case example --html run.html"
+    )]
+    Trace(Trace),
+    /// Open a solution in its language's debugger, on one input
+    #[command(
+        after_help = "Examples:\n  judge debug solution.cpp\n  judge debug solution.cpp --case example --out project"
+    )]
+    Debug(Debug),
+    /// Chart a solution's time against the input's size, beside the reference
+    #[command(
+        after_help = "Examples:\n  judge bench solution.py\n  judge bench solution.py --svg time.svg"
+    )]
+    Bench(Bench),
+    /// Make a problem from its page on stdin and a right solution, and print its folder
+    #[command(
+        after_help = "Examples:\n  judge import accepted.py < page.txt\n  judge import brute_force.cpp --name coin-change < README.md"
+    )]
+    Import(Import),
     /// Prove the kit: cases valid, references accepted, each known mistake caught
     #[command(after_help = "Examples:\n  judge check\n  judge check open-the-lock")]
     Check {
@@ -192,6 +217,71 @@ pub struct Stress {
     pub max_size: Option<u64>,
     #[command(flatten)]
     pub judging: Judging,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct OneInput {
+    /// A solution
+    pub file: PathBuf,
+    /// The input, as `judge add` takes it, or - for stdin [default: the smallest that the solution
+    /// fails on, else the first example]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub input: Option<String>,
+    /// A case's name, as a report prints it, or its path
+    #[arg(long, value_name = "NAME", conflicts_with = "input")]
+    pub case: Option<PathBuf>,
+    #[command(flatten)]
+    pub judging: Judging,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    #[command(flatten)]
+    pub on: OneInput,
+    /// Write a page that plays the run, in place of the table
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Show every step, with no loop folded
+    #[arg(long, conflicts_with = "html")]
+    pub all: bool,
+}
+
+#[derive(Args)]
+pub struct Debug {
+    #[command(flatten)]
+    pub on: OneInput,
+    /// Only write a standalone project, into this new or empty folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// A solution
+    pub file: PathBuf,
+    /// Also draw the chart into this file
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+    #[command(flatten)]
+    pub judging: Judging,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Import {
+    /// A solution that you trust: an accepted one, or your own brute force
+    pub reference: PathBuf,
+    /// The problem's id [default: from the page's title]
+    #[arg(long, value_name = "ID")]
+    pub name: Option<String>,
+    /// The class, module or method that solves it [default: Solution, else the last]
+    #[arg(long, value_name = "NAME")]
+    pub entry: Option<String>,
     #[command(flatten)]
     pub format: Format,
 }

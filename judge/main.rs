@@ -7,6 +7,7 @@ compile_error!("the judge needs Linux or macOS. On Windows, build it inside WSL"
 mod checker;
 mod cli;
 mod commands;
+mod import;
 mod inputs;
 mod kit;
 mod languages;

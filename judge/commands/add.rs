@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::given_input;
+use super::given_input::{self, Paste};
 use crate::kit::{Kit, case_writer};
 use crate::report;
 use crate::trial::Oracle;
@@ -10,7 +10,7 @@ use crate::trial::Oracle;
 pub fn run(kit: &Kit, problem: &str, name: Option<&str>) -> Result<()> {
     let problem = kit.problem(problem)?;
     kit.require_on_disk()?;
-    let pasted = given_input::pasted(problem, "-")?;
+    let pasted = Paste::read("-")?.parse(problem)?;
     let oracle = Oracle::new(problem)?;
     let question = &given_input::question(&oracle, pasted.input)?;
     oracle.vouch_for(question)?;

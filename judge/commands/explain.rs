@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::given_input;
+use super::given_input::{self, Paste};
 use crate::checker::Question;
 use crate::cli;
 use crate::inputs::InputKind;
@@ -29,7 +29,7 @@ pub fn run(options: &cli::Explain) -> Result<()> {
     };
     let built_in;
     let (problem, input) = match (named, &options.input, &options.case, &kit) {
-        (Some(problem), Some(text), ..) => (problem, given_input::pasted(problem, text)?.input),
+        (Some(problem), Some(text), ..) => (problem, Paste::read(text)?.parse(problem)?.input),
         (Some(problem), _, Some(case), _) => (problem, given_input::of_case(problem, case)?),
         (None, _, Some(case), Some(kit)) => {
             built_in = Kit::built_in()?;

@@ -16,28 +16,39 @@ use crate::trial::Oracle;
 /// Half of what a case file may be, which leaves room for spaces and the answer.
 const MOST_MIB: u64 = case::MOST_MIB / 2;
 
-/// `-` stands for stdin.
-pub fn pasted(problem: &Problem, text: &str) -> Result<Pasted> {
-    let (source, text) = match text {
-        "-" => {
-            if stdin().is_terminal() {
-                report::aside("Paste the example, then press Ctrl-D on a new line.");
+/// The text of `--input`, or of stdin.
+pub struct Paste {
+    source: &'static str,
+    text: String,
+}
+
+impl Paste {
+    /// `-` stands for stdin.
+    pub fn read(text: &str) -> Result<Self> {
+        if text != "-" {
+            return Ok(Self { source: "--input", text: text.into() });
+        }
+        if stdin().is_terminal() {
+            report::aside("Paste the example, then press Ctrl-D on a new line.");
+        }
+        let text = files::read_text_from(stdin(), MOST_MIB).context("stdin")?.text;
+        Ok(Self { source: "stdin", text })
+    }
+
+    pub fn parse(&self, problem: &Problem) -> Result<Pasted> {
+        let source = self.source;
+        let pasted = pasted::parse(source, &problem.signature, &self.text)?;
+        if size_of(&pasted.input) > MOST_ITEMS {
+            bail!("{source}: a case may hold at most {MOST_ITEMS} items. Make it smaller");
+        }
+        for flaw in problem.flaws(&pasted.input) {
+            match flaw.fix {
+                Some(fix) => bail!("{source}: {}\n  = help: {fix}", flaw.cause),
+                None => report::warning(format!("outside the constraints: {}", flaw.cause)),
             }
-            ("stdin", files::read_text_from(stdin(), MOST_MIB).context("stdin")?.text)
         }
-        _ => ("--input", text.into()),
-    };
-    let pasted = pasted::parse(source, &problem.signature, &text)?;
-    if size_of(&pasted.input) > MOST_ITEMS {
-        bail!("{source}: a case may hold at most {MOST_ITEMS} items. Make it smaller");
+        Ok(pasted)
     }
-    for flaw in problem.flaws(&pasted.input) {
-        match flaw.fix {
-            Some(fix) => bail!("{source}: {}\n  = help: {fix}", flaw.cause),
-            None => report::warning(format!("outside the constraints: {}", flaw.cause)),
-        }
-    }
-    Ok(pasted)
 }
 
 /// `place` is a path, or a name as a report prints it.

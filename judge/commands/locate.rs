@@ -18,6 +18,7 @@ const MOMENT: Duration = Duration::from_millis(150);
 /// Judges the cases, and meanwhile shows the line of an endless loop, which it gives back.
 pub fn judge_with_lookout(
     trial: &CaseRun,
+    check: EndlessCheck,
     activity: &Activity,
     on_verdict: impl FnOnce(&CaseResults),
 ) -> Result<(CaseResults, Option<Line>)> {
@@ -32,7 +33,6 @@ pub fn judge_with_lookout(
         results.inspect(on_verdict)
     };
     let (submission, suite) = (trial.submission, &trial.suite);
-    let check = EndlessCheck { submission, problem: trial.oracle.problem };
     let moment = MOMENT * submission.file.language.facts().time_factor;
     let show = |case: &str, line: &Line| {
         activity.pause(|| report::lines::show_early(&submission.file.source, case, line));

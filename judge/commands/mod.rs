@@ -1,10 +1,13 @@
 //! One file for each command. They only wire the stages together.
 
 mod add;
+mod bench;
 mod check;
+mod debug;
 mod doctor;
 mod explain;
 mod given_input;
+mod import;
 mod init;
 mod list;
 mod locate;
@@ -13,6 +16,10 @@ mod references;
 mod run;
 mod show;
 mod stress;
+mod subject;
+mod trace;
+mod trace_page;
+mod try_input;
 mod watch;
 
 use anyhow::Result;
@@ -49,6 +56,11 @@ pub fn dispatch(cli: Cli) -> Result<Outcome> {
         Command::Run(options) => return run::run(&Kit::find()?, &options),
         Command::Why(options) => return run::why(&Kit::find()?, &options),
         Command::Stress(options) => return stress::run(&Kit::find()?, &options),
+        Command::Try(options) => return try_input::run(&Kit::find()?, &options),
+        Command::Trace(options) => return trace::run(&Kit::find()?, &options),
+        Command::Debug(options) => return debug::run(&Kit::find()?, &options),
+        Command::Bench(options) => return bench::run(&Kit::find()?, &options),
+        Command::Import(options) => return import::run(&Kit::find()?, &options),
         Command::Check { problem, format } => {
             return check::run(&Kit::find()?, problem.as_deref(), format.json);
         }

@@ -8,7 +8,7 @@ use super::{Outcome, choices, locate, record};
 use crate::cli::{self, Judging};
 use crate::kit::Kit;
 use crate::languages::SolutionFile;
-use crate::lines::{Effort, EndlessCheck};
+use crate::lines::{Effort, EndlessCheck, Line, Located};
 use crate::report::heading::{Heading, merged};
 use crate::report::run::Run;
 use crate::report::{self, Activity};
@@ -101,7 +101,6 @@ impl<'a> Session<'a> {
             heading.show();
         }
         let activity = Activity::start("building");
-        let on_stage = |stage: Stage| activity.show(stage);
         let submission =
             Submission { file, function: &choice.function, overrides: self.judging.overrides() };
         let trial = CaseRun::prepare(submission, choice.problem, self.cases)?;
@@ -111,70 +110,68 @@ impl<'a> Session<'a> {
             trial.built.warnings().iter().for_each(report::warning);
         });
 
+        let (suite, limits) = (&trial.suite, trial.limits());
         let show_failure = |results: &CaseResults| {
-            let (heading, limits) = (Heading::of(file, choice), trial.limits());
-            activity.pause(|| Run { heading, suite: &trial.suite, results, limits }.show_failure());
+            activity
+                .pause(|| Run { heading: heading.clone(), suite, results, limits }.show_failure());
         };
-        let (results, shown_early) = match (self.json, self.effort.is_wanted()) {
-            (true, _) => (trial.judge(&on_stage)?, None),
-            (false, false) => (trial.judge(&on_stage).inspect(show_failure)?, None),
-            (false, true) => locate::judge_with_lookout(&trial, &activity, show_failure)?,
+        let check = EndlessCheck::if_wanted(self.effort, submission, choice.problem);
+        let on_stage = |stage: Stage| activity.show(stage);
+        let (results, shown_early) = match check {
+            _ if self.json => (trial.judge(&on_stage)?, None),
+            None => (trial.judge(&on_stage).inspect(show_failure)?, None),
+            Some(check) => locate::judge_with_lookout(&trial, check, &activity, show_failure)?,
         };
-        let run = Run { heading, suite: &trial.suite, results: &results, limits: trial.limits() };
+        let verdict = results.verdict();
         if trial.counts_as_an_attempt() {
             let (id, language) = (&choice.problem.id, file.language.facts().id);
-            let verdict = results.verdict();
             activity.pause(|| record(self.kit, |progress| progress.attempt(id, language, verdict)));
         }
-        // The verdict stands even if the search for its cause goes wrong.
-        let check = EndlessCheck { submission, problem: choice.problem };
-        let diagnosis = trial.diagnose(
-            self.kit,
-            &results,
-            &|input, is_cancelled| {
-                Ok(self.effort.is_wanted() && check.line(input, is_cancelled)?.is_some())
-            },
-            &on_stage,
-        );
+        let diagnosis =
+            trial.diagnose(self.kit, &results, &EndlessCheck::never_ends(check), &on_stage);
         drop(activity);
+
+        let run = Run { heading, suite, results: &results, limits };
+        self.report_cause(&trial, &run, diagnosis, shown_early)?;
+        let outcome = if suite.broken.is_empty() { verdict.into() } else { Outcome::CouldNotJudge };
+        self.outcome = self.outcome.max(outcome);
+        self.rows.push(run.row());
+        Ok(())
+    }
+
+    /// All that follows the verdict, which stands even if the search for its cause went wrong.
+    fn report_cause(
+        &self,
+        trial: &CaseRun,
+        run: &Run,
+        diagnosis: Result<Diagnosis>,
+        shown_early: Option<Line>,
+    ) -> Result<()> {
         cancel::check()?;
         let diagnosis = diagnosis.unwrap_or_else(|error| {
             report::warning(format!("cannot look for the cause: {error:#}"));
             Diagnosis::default()
         });
-        if !self.json {
-            run.show_diagnosis(&diagnosis);
-        }
+        let (submission, parts) = (trial.submission, (&trial.oracle, &trial.built));
         let suite = trial.has_own_cases.then_some(&trial.suite);
-        let locate = |failure| {
-            locate::lines(submission, (&trial.oracle, &trial.built), suite, &failure, self.effort)
+        let locate = || match diagnosis.shrunk.clone().or_else(|| trial.first_failure(run.results))
+        {
+            Some(failure) => locate::lines(submission, parts, suite, &failure, self.effort),
+            None => Ok(Located::default()),
         };
-        let located = diagnosis
-            .shrunk
-            .clone()
-            .or_else(|| trial.first_failure(&results))
-            .map(locate)
-            .transpose()?;
         if self.json {
-            let lines = report::lines::json(&located.unwrap_or_default(), self.shows_fix);
+            let lines = report::lines::json(&locate()?, self.shows_fix);
             report::emit_json(&merged([run.json(&diagnosis), lines]));
-        } else {
-            if let Some(mut located) = located {
-                located
-                    .lines
-                    .retain(|line| !shown_early.as_ref().is_some_and(|own| own.is_like(line)));
-                report::lines::show(&file.source, &located, self.effort, self.shows_fix);
-            }
-            run.show_suggestions(&diagnosis);
-            run.show_summary();
+            return Ok(());
         }
-        let outcome = if trial.suite.broken.is_empty() {
-            results.verdict().into()
-        } else {
-            Outcome::CouldNotJudge
-        };
-        self.outcome = self.outcome.max(outcome);
-        self.rows.push(run.row());
+        run.show_diagnosis(&diagnosis);
+        if run.results.first_failure().is_some() {
+            let mut located = locate()?;
+            located.lines.retain(|line| !shown_early.as_ref().is_some_and(|own| own.is_like(line)));
+            report::lines::show(&submission.file.source, &located, self.effort, self.shows_fix);
+        }
+        run.show_suggestions(&diagnosis);
+        run.show_summary();
         Ok(())
     }
 }

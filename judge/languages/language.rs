@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::debugging::Debugging;
 use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::probing::Probing;
@@ -40,6 +41,10 @@ pub trait Language: Sync {
     fn editing(&self) -> &'static dyn Editing;
 
     fn probing(&self) -> &'static dyn Probing;
+
+    fn debugging(&self) -> &'static dyn Debugging {
+        unimplemented!()
+    }
 
     /// The method's first line, as a learner would write it.
     fn declaration(&self, signature: &Signature) -> String;

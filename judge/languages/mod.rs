@@ -3,10 +3,13 @@
 //! A language is one folder here, a driver in `judge/drivers/`, and its place in `ALL`.
 
 mod cpp;
+pub mod debugging;
 pub mod editing;
 mod edits;
 mod function;
+mod go;
 mod java;
+mod javascript;
 mod language;
 mod originals;
 mod plan;
@@ -31,7 +34,15 @@ pub use rust::program_of_library;
 pub use source::Source;
 pub use toolchain::MissingTool;
 
-pub static ALL: &[&dyn Language] = &[&rust::Rust, &cpp::Cpp, &java::Java, &python::Python];
+pub static ALL: &[&dyn Language] = &[
+    &rust::Rust,
+    &cpp::Cpp,
+    &java::Java,
+    &python::Python,
+    &javascript::JavaScript,
+    &javascript::TypeScript,
+    &go::Go,
+];
 
 /// A solution's source, and the language that its name gives it.
 #[derive(Clone)]

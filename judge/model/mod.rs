@@ -8,6 +8,7 @@ pub mod literal;
 pub mod parameter;
 pub mod picture;
 pub mod signature;
+pub mod trace;
 pub mod tree;
 pub mod types;
 pub mod value;

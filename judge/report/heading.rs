@@ -8,6 +8,7 @@ use crate::languages::{Language, SolutionFile};
 use crate::support::text::clip;
 use crate::trial::choose::Choice;
 
+#[derive(Clone)]
 pub struct Heading<'a> {
     pub file: String,
     pub problem: &'a Problem,

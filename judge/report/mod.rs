@@ -1,14 +1,19 @@
 //! Everything that the judge prints: for a terminal, as JSON, and as SVG.
 
 mod activity;
+pub mod bench;
 pub mod check;
 mod constraints;
+pub mod debug;
 pub mod explain;
 mod failure;
 pub mod heading;
+pub mod import;
 pub mod lines;
 pub mod list;
 mod markdown;
+pub mod one_input;
+pub mod page;
 pub mod run;
 pub mod statement;
 pub mod stress;

@@ -1,24 +1,32 @@
 //! The judge, tested through the real binary and real compilers.
 
+mod bench;
 mod cases;
 mod course;
 mod cpp;
+mod debugging;
 mod explain;
 mod fixes;
+mod go;
 mod guide;
+mod importing;
 mod java;
+mod javascript;
 mod languages;
 mod lines;
+mod page;
 mod pasting;
 mod practice;
 mod processes;
 mod python;
-mod rust;
 mod reasons;
+mod rules;
+mod rust;
 mod sandbox;
 mod shapes;
 mod stress;
 mod teaching;
 mod the_kit;
+mod tracing;
 mod verdicts;
 mod watch;

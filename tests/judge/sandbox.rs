@@ -11,8 +11,15 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
-pub const LANGUAGES: [(&str, &str); 4] =
-    [("rust", "rs"), ("cpp", "cpp"), ("java", "java"), ("python", "py")];
+pub const LANGUAGES: [(&str, &str); 7] = [
+    ("rust", "rs"),
+    ("cpp", "cpp"),
+    ("java", "java"),
+    ("python", "py"),
+    ("javascript", "js"),
+    ("typescript", "ts"),
+    ("go", "go"),
+];
 
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -50,6 +57,8 @@ pub fn can_judge(file: impl AsRef<Path>) -> bool {
         "rs" => &["rustc"],
         "java" => &["javac"],
         "py" => &["python3"],
+        "js" | "mjs" | "cjs" | "ts" => &["node"],
+        "go" => &["go"],
         _ => &["g++", "clang++"],
     };
     tools.iter().any(|tool| on_path(tool).is_some()) || skip(tools[0])

@@ -10,7 +10,7 @@ use super::watch::{Run, Watch};
 use super::words::{self, once_each, times};
 use crate::kit::Problem;
 use crate::languages::probing::{Role, Usage};
-use crate::lines::inquiry::{Kind, Line};
+use crate::lines::inquiry::{Effort, Kind, Line};
 use crate::model::Value;
 use crate::model::value::size_of;
 use crate::support::text::count;
@@ -146,11 +146,29 @@ fn feeders(run: &Run, lap: usize, repeated: &[usize]) -> Vec<Line> {
 /// Asks whether a solution ends on an input, in much less time than its limit.
 #[derive(Clone, Copy)]
 pub struct EndlessCheck<'a> {
-    pub submission: Submission<'a>,
-    pub problem: &'a Problem,
+    submission: Submission<'a>,
+    problem: &'a Problem,
 }
 
-impl EndlessCheck<'_> {
+impl<'a> EndlessCheck<'a> {
+    pub fn if_wanted(
+        effort: Effort,
+        submission: Submission<'a>,
+        problem: &'a Problem,
+    ) -> Option<Self> {
+        effort.is_wanted().then_some(Self { submission, problem })
+    }
+
+    /// What shrinking asks of an input. With no check, nothing is known to be endless.
+    pub fn never_ends(
+        check: Option<Self>,
+    ) -> impl Fn(&[Value], &(dyn Fn() -> bool + Sync)) -> Result<bool> {
+        move |input, is_cancelled| match check {
+            Some(check) => Ok(check.line(input, is_cancelled)?.is_some()),
+            None => Ok(false),
+        }
+    }
+
     pub fn line(
         &self,
         input: &[Value],

@@ -1,0 +1,11 @@
+//! `judge bench`
+
+use anyhow::{Result, bail};
+
+use super::Outcome;
+use crate::cli;
+use crate::kit::Kit;
+
+pub fn run(_kit: &Kit, _options: &cli::Bench) -> Result<Outcome> {
+    bail!("not written yet")
+}

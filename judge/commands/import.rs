@@ -1,0 +1,11 @@
+//! `judge import`
+
+use anyhow::{Result, bail};
+
+use super::Outcome;
+use crate::cli;
+use crate::kit::Kit;
+
+pub fn run(_kit: &Kit, _options: &cli::Import) -> Result<Outcome> {
+    bail!("not written yet")
+}

@@ -1,0 +1,11 @@
+//! `judge trace`
+
+use anyhow::{Result, bail};
+
+use super::Outcome;
+use crate::cli;
+use crate::kit::Kit;
+
+pub fn run(_kit: &Kit, _options: &cli::Trace) -> Result<Outcome> {
+    bail!("not written yet")
+}

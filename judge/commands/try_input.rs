@@ -1,0 +1,11 @@
+//! `judge try`
+
+use anyhow::{Result, bail};
+
+use super::Outcome;
+use crate::cli;
+use crate::kit::Kit;
+
+pub fn run(_kit: &Kit, _options: &cli::OneInput) -> Result<Outcome> {
+    bail!("not written yet")
+}

@@ -1,0 +1,3 @@
+//! What `judge debug` asks of a language.
+
+pub trait Debugging: Sync {}

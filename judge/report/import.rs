@@ -1,0 +1,1 @@
+//! What `judge import` prints.
