@@ -39,6 +39,11 @@ impl Originals {
         Ok((copy, true))
     }
 
+    /// Each file, with the name of its copy.
+    pub fn copies(&self) -> &[(String, Source)] {
+        &self.0
+    }
+
     pub fn paths(&self) -> Vec<PathBuf> {
         self.0.iter().map(|(_, source)| source.path.clone()).collect()
     }
