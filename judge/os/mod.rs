@@ -12,8 +12,8 @@ mod usage;
 pub use clock::running_time;
 pub use group::{Group, Guards};
 pub use pipes::{set_nonblocking, wait_for};
-pub use signals::clean_up_on_signals;
-pub use terminal::{KeyMode, terminal_width};
+pub use signals::{clean_up_on_signals, on_interrupt};
+pub use terminal::{KeyMode, replace_stdin, terminal_width};
 
 pub fn user_id() -> u32 {
     // SAFETY: takes no arguments and cannot fail.

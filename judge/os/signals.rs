@@ -1,5 +1,6 @@
 //! Takes the judge's children along when a signal ends or suspends it.
 
+use std::sync::OnceLock;
 use std::{io, mem, ptr};
 
 use libc::{SIGCHLD, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, c_int};
@@ -7,6 +8,13 @@ use signal_hook::iterator::Signals;
 
 use super::clock;
 use super::shutdown::{duties, signal_group};
+
+static ON_INTERRUPT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+/// From now on Ctrl-C does this, and no longer ends the judge. Only the first call counts.
+pub fn on_interrupt(handle: impl Fn() + Send + Sync + 'static) {
+    ON_INTERRUPT.get_or_init(|| Box::new(handle));
+}
 
 /// A signal that was ignored when the judge started, as `nohup` ignores SIGHUP, stays ignored.
 pub fn clean_up_on_signals() -> io::Result<()> {
@@ -17,7 +25,11 @@ pub fn clean_up_on_signals() -> io::Result<()> {
     let mut signals = Signals::new(wanted.into_iter().filter(is_heeded))?;
     std::thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
-            if signal == SIGTSTP { suspend() } else { end(signal) }
+            match (signal, ON_INTERRUPT.get()) {
+                (SIGTSTP, _) => suspend(),
+                (SIGINT, Some(handle)) => handle(),
+                _ => end(signal),
+            }
         }
     })?;
     Ok(())

@@ -1,5 +1,9 @@
 //! The terminal's size, and reading it a key at a time.
 
+use std::fs::File;
+use std::io;
+use std::os::fd::AsRawFd;
+
 use super::shutdown;
 
 /// While this lives, keys arrive unechoed and without Enter.
@@ -36,4 +40,12 @@ pub fn terminal_width() -> Option<usize> {
     // SAFETY: this request writes one `winsize`.
     unsafe { libc::ioctl(libc::STDOUT_FILENO, libc::TIOCGWINSZ, &mut size) };
     (size.ws_col > 0).then_some(size.ws_col.into())
+}
+
+pub fn replace_stdin(file: &File) -> io::Result<()> {
+    // SAFETY: takes no pointers, and leaves stdin open.
+    match unsafe { libc::dup2(file.as_raw_fd(), libc::STDIN_FILENO) } {
+        -1 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
 }

@@ -12,9 +12,11 @@ import sys
 from _struct import pack
 from time import process_time_ns
 
+import breakpoints
 import deep_stack
 import streams
 from failures import CannotJudge
+from importing import hide_own_modules
 from loader import Solution
 from reader import Reader
 from writer import Writer
@@ -85,14 +87,6 @@ def answer_all(judge: Judge, solution: Solution, reseeds: bool) -> None:
             judge.fail(b"E", failure, solution)
 
 
-def hide_own_modules() -> None:
-    """The learner may have a `loader` or a `reader` too."""
-    folder = sys.path.pop(0)
-    for name, module in list(sys.modules.items()):
-        if name != "__main__" and getattr(module, "__file__", "").startswith(folder):
-            del sys.modules[name]
-
-
 def main() -> None:
     settings = posix.environ
     requests, replies, prints, stack_bytes = map(int, settings[b"JUDGE_DRIVER"].split())
@@ -106,6 +100,7 @@ def main() -> None:
         probes.install()
     hide_own_modules()
     streams.install()
+    breakpoints.redirect(breakpoints.pass_over, plan["uses_set_trace"])
     deep_stack.allow_recursion(stack_bytes)
     solution = Solution(plan, source_path, folders, int(settings[b"JUDGE_SEED"]))
     judge.send(b"S")

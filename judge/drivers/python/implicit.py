@@ -16,11 +16,16 @@ READS_ANNOTATIONS = {"singledispatch", ".singledispatch", "singledispatchmethod"
 LEAST_LIKENESS = 0.75
 
 
+def installed_table() -> dict[str, tuple[str, str]]:
+    with open(TABLE_FILE, "rb") as file:
+        table: dict[str, tuple[str, str]] = marshal.loads(file.read())
+    return table
+
+
 class ImplicitNames:
-    def __init__(self, mentions: set[str]) -> None:
+    def __init__(self, table: dict[str, tuple[str, str]], mentions: set[str]) -> None:
         """`mentions` are those of the file and its local modules together."""
-        with open(TABLE_FILE, "rb") as file:
-            self.table: dict[str, tuple[str, str]] = marshal.loads(file.read())
+        self.table = table
         self.mentions = mentions
         self.is_reflective = not mentions.isdisjoint(REFLECTION | READS_ANNOTATIONS)
         if "array.array" not in mentions:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 import sys
 
-from failures import is_learners
+from failures import DRIVER_FOLDER, is_learners
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,3 +62,12 @@ def prefer_local(names: list[str], folders: list[str]) -> None:
         return usual_import(name, globals, locals, fromlist, level)
 
     builtins.__import__ = local_import
+
+
+def hide_own_modules() -> None:
+    """The learner may have a `loader` or a `reader` too."""
+    sys.path[:] = [folder for folder in sys.path if folder != DRIVER_FOLDER]
+    for name, module in list(sys.modules.items()):
+        path = getattr(module, "__file__", None) or ""
+        if name != "__main__" and path.startswith(DRIVER_FOLDER):
+            del sys.modules[name]

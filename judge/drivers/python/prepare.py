@@ -11,6 +11,7 @@ import builtins
 import marshal
 import sys
 
+import breakpoints
 import effects
 import failures
 import implicit
@@ -50,6 +51,7 @@ if TYPE_CHECKING:
         shadowing_modules: list[str]
         package_depth: int
         uses_random: bool
+        uses_set_trace: bool
 
 
 PYTHON_2_LINE = r"^\s*(print\s+[^\s(=]|exec\s+[^\s(=]|except\s+\w+\s*,)|<>|\b\d+L\b"
@@ -57,7 +59,7 @@ RECURSION_LIMIT = 10_000
 
 
 def parse(name: str) -> ast.Module:
-    with open(name, encoding="utf-8") as file:
+    with open(name, encoding="utf-8-sig") as file:
         text = file.read()
     # Some syntax errors are found only by compiling.
     compile(text, name, "exec", dont_inherit=True)
@@ -109,7 +111,7 @@ def make_steps(
         flags = __future__.annotations.compiler_flag
         steps.append(
             {
-                "code": compile(ast.Module([statement], []), FILE, "exec", flags),
+                "code": compile(ast.Module([statement], []), call["file"], "exec", flags),
                 "line": statement.lineno,
                 "is_vital": is_star or is_replaced_owner or bool((sets & flow.needed) - replaced),
                 "is_star": is_star,
@@ -121,7 +123,9 @@ def make_steps(
     return steps[::-1]
 
 
-def make_plan(tree: ast.Module, call: dict[str, Any]) -> tuple[Plan, list[str]]:
+def make_plan(
+    tree: ast.Module, call: dict[str, Any], supplied: dict[str, tuple[str, str]]
+) -> tuple[Plan, list[str]]:
     if not call["line"] and "Solution" not in effects.bound_names(tree.body)[0]:
         # The method is a guess, and there is no class for it to be in.
         call["owner"] = []
@@ -133,7 +137,7 @@ def make_plan(tree: ast.Module, call: dict[str, Any]) -> tuple[Plan, list[str]]:
 
     everything = [does for _, does in body] + [does for module in modules for does in module]
     mentions = {name for does in everything for name in all_mentions(does)}
-    names = ImplicitNames(mentions)
+    names = ImplicitNames(supplied, mentions)
     flow = Flow(body, entry, {*names.table, *vars(builtins)})
     kept = [(each, does) for each, does in body if selection.keeps(each, does, flow)]
     wanted = names.wanted(set().union(*map(implicit.free_names, [[d for _, d in kept], *modules])))
@@ -141,6 +145,8 @@ def make_plan(tree: ast.Module, call: dict[str, Any]) -> tuple[Plan, list[str]]:
     nodes = (node for module in [tree, *local.values()] for node in ast.walk(module))
     imports = [node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom))]
     imported = {getattr(each, "module", alias.name) for each in imports for alias in each.names}
+    files = {FILE: ast.Module([statement for statement, _ in kept], []), **local}
+    stops = [stop for name, module in files.items() for stop in stops_in(name, module)]
     add_frames(tree)
     by_name = {name: local[copy] for name, copy in call["modules"].items()}
     plan: Plan = {
@@ -156,8 +162,27 @@ def make_plan(tree: ast.Module, call: dict[str, Any]) -> tuple[Plan, list[str]]:
         "shadowing_modules": shadowing_modules(imports, by_name, mentions) if by_name else [],
         "package_depth": max((getattr(each, "level", 0) for each in imports), default=0),
         "uses_random": "random" in imported | {home for home, _ in wanted.values()},
+        "uses_set_trace": bool(stops) or not imported.isdisjoint(breakpoints.DEBUGGERS),
     }
-    return plan, failures.few_notes(sorted(selection.left_out), "left out more tests")
+    notes = failures.few_notes(sorted(selection.left_out), "left out more tests")
+    return plan, notes + stops[: failures.MOST_NOTES_OF_A_KIND]
+
+
+def stops_in(file: str, module: ast.Module) -> list[str]:
+    """A note for each call that would open a debugger."""
+    calls = [node for node in ast.walk(module) if isinstance(node, ast.Call)]
+    notes: list[str] = []
+    for call in sorted(calls, key=lambda call: call.lineno):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+        is_builtin = name == "breakpoint" and isinstance(call.func, ast.Name)
+        if (is_builtin or name == "set_trace") and not defines(module, str(name)):
+            advice = "`judge debug` stops there. Take it out before you submit"
+            notes.append(f"{file}:{call.lineno}: passed over `{name}()`. {advice}")
+    return notes
+
+
+def defines(module: ast.Module, function: str) -> bool:
+    return any(isinstance(n, ast.FunctionDef) and n.name == function for n in ast.walk(module))
 
 
 def syntax_error(failure: Exception) -> str:
@@ -177,7 +202,7 @@ def main() -> None:
         tree = parse(FILE)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as failure:
         sys.exit(syntax_error(failure))
-    plan, notes = make_plan(tree, call)
+    plan, notes = make_plan(tree, {**call, "file": FILE}, implicit.installed_table())
     with open("plan", "wb") as file:
         marshal.dump(dict(plan), file)
     with open("notes", "w", encoding="utf-8") as file:

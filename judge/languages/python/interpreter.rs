@@ -13,6 +13,7 @@ macro_rules! driver_files {
         [$((concat!($name, ".py"), include_str!(concat!("../../drivers/python/", $name, ".py")))),*]
     };
 }
+pub(super) use driver_files;
 
 const OLDEST: (u32, u32) = (3, 9);
 const PYTHON: MissingTool = MissingTool {
@@ -50,6 +51,7 @@ impl Interpreter {
             let run_time = driver_files!(
                 "start",
                 "driver",
+                "breakpoints",
                 "deep_stack",
                 "failures",
                 "importing",
@@ -88,6 +90,10 @@ impl Interpreter {
 /// Without `site`, without writing bytecode beside the learner's files, and without their settings.
 pub fn isolate(command: &mut Command) {
     command.args(["-B", "-S", "-Xutf8"]);
+    drop_settings(command);
+}
+
+pub fn drop_settings(command: &mut Command) {
     for (name, _) in std::env::vars_os() {
         let is_kept = KEPT_VARIABLES.iter().any(|kept| name == *kept);
         if name.as_encoded_bytes().starts_with(b"PYTHON") && !is_kept {

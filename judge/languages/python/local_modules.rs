@@ -15,6 +15,8 @@ use crate::support::files;
 pub struct LocalModules {
     /// Where imports are looked for. The first is the solution's own.
     pub folders: Vec<PathBuf>,
+    /// The highest folder that an import starts from.
+    pub top: PathBuf,
     /// The name of each file's copy, by its real path.
     pub copies: BTreeMap<String, String>,
     /// The same, by the name that it is imported under.
@@ -31,7 +33,8 @@ struct Import {
 pub fn gather(source: &Source, plan: &mut Plan) -> Result<LocalModules> {
     let folder = source.folder().canonicalize()?;
     let searched = folders_to_search(&folder);
-    let mut found = LocalModules { folders: vec![folder], ..LocalModules::default() };
+    let mut found =
+        LocalModules { top: folder.clone(), folders: vec![folder], ..LocalModules::default() };
     let mut pending = vec![source.clone()];
     while let Some(importer) = pending.pop() {
         let home = importer.folder().canonicalize()?;
@@ -44,6 +47,9 @@ pub fn gather(source: &Source, plan: &mut Plan) -> Result<LocalModules> {
             let Some((root, path)) = located.next() else { continue };
             if dots == 0 && !found.folders.iter().any(|known| known == root) {
                 found.folders.push(root.into());
+            }
+            if found.top.starts_with(root) {
+                found.top = root.into();
             }
             // What cannot be read here is for Python to complain of, if it is ever imported.
             let Ok(module) = Source::read(&path) else { continue };

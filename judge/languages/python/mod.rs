@@ -3,6 +3,7 @@
 mod editing;
 mod probing;
 mod annotations;
+mod debugging;
 mod definitions;
 mod grammar;
 mod interpreter;
@@ -17,6 +18,7 @@ use serde_json::json;
 
 use self::interpreter::Interpreter;
 use self::local_modules::LocalModules;
+use super::debugging::Debugging;
 use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
@@ -65,7 +67,7 @@ impl Language for Python {
         let (name, _) = plan.originals.admit(source, "py")?;
         plan.add(&name, &source.text);
         let local = local_modules::gather(source, &mut plan)?;
-        plan.add("call.json", describe_call(source, function, signature, &local));
+        plan.add("call.json", describe_call(source, function, signature, &local).to_string());
 
         let prepare =
             |folder: &_| toolchain::run(&mut python.tool(&driver.join("prepare.py")), folder);
@@ -91,6 +93,10 @@ impl Language for Python {
 
     fn probing(&self) -> &'static dyn Probing {
         &probing::PythonProbing
+    }
+
+    fn debugging(&self) -> &'static dyn Debugging {
+        &debugging::Pdb
     }
 
     fn declaration(&self, signature: &Signature) -> String {
@@ -130,7 +136,7 @@ fn describe_call(
     function: &Function,
     signature: &Signature,
     local: &LocalModules,
-) -> String {
+) -> serde_json::Value {
     let mut parameters: Vec<Vec<String>> = Vec::new();
     for (given, declared) in signature.parameters.iter().zip(&function.parameters) {
         let mut names = layers(&given.kind);
@@ -139,7 +145,7 @@ fn describe_call(
         }
         parameters.push(names);
     }
-    let call = json!({
+    json!({
         "owner": function.owner,
         "method": function.name,
         "line": if function.span.is_empty() { 0 } else { source.line_of(function.span.start) },
@@ -148,8 +154,7 @@ fn describe_call(
         "changes": signature.changes.as_slice(),
         "copies": local.copies,
         "modules": local.by_name,
-    });
-    call.to_string()
+    })
 }
 
 /// A type from the outside in, such as `["set", "string"]`.

@@ -1,3 +1,0 @@
-//! What `judge debug` asks of a language.
-
-pub trait Debugging: Sync {}
