@@ -8,6 +8,7 @@ use crate::languages::{self, Language};
 use crate::model::Limits;
 use crate::model::value::MOST_ITEMS;
 use crate::trial::Overrides;
+use crate::trial::choose::Choice;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -164,6 +165,14 @@ pub struct Judging {
 }
 
 impl Judging {
+    /// The options that make another command choose the same problem and method.
+    pub fn choice_of(&self, choice: &Choice) -> Vec<String> {
+        let is_open = self.problem.is_some() || choice.has_company;
+        let problem = is_open.then(|| ["--problem".into(), choice.problem.id.clone()]);
+        let entry = self.entry.clone().map(|entry| ["--entry".into(), entry]);
+        problem.into_iter().chain(entry).flatten().collect()
+    }
+
     pub fn overrides(&self) -> Overrides {
         Overrides { time_ms: self.time_limit, memory_mib: self.memory_limit }
     }

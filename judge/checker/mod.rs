@@ -45,6 +45,12 @@ impl Judgement {
         Self { verdict, actual, reasons, ended_process, cpu, peak_bytes, prints }
     }
 
+    pub fn of_compile_errors(errors: &str) -> Self {
+        let (actual, ended_process, cpu, peak_bytes, prints) = Default::default();
+        let (verdict, reasons) = (Verdict::CompileError, vec![errors.into()]);
+        Self { verdict, actual, reasons, ended_process, cpu, peak_bytes, prints }
+    }
+
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }

@@ -10,6 +10,7 @@ use crate::kit::Kit;
 use crate::languages::SolutionFile;
 use crate::lines::{Effort, EndlessCheck, Line, Located};
 use crate::report::heading::{Heading, merged};
+use crate::report::next::Next;
 use crate::report::run::Run;
 use crate::report::{self, Activity};
 use crate::support::{cancel, files};
@@ -132,7 +133,7 @@ impl<'a> Session<'a> {
         drop(activity);
 
         let run = Run { heading, suite, results: &results, limits };
-        self.report_cause(&trial, &run, diagnosis, shown_early)?;
+        self.report_cause((&trial, choice), &run, diagnosis, shown_early)?;
         let outcome = if suite.broken.is_empty() { verdict.into() } else { Outcome::CouldNotJudge };
         self.outcome = self.outcome.max(outcome);
         self.rows.push(run.row());
@@ -142,7 +143,7 @@ impl<'a> Session<'a> {
     /// All that follows the verdict, which stands even if the search for its cause went wrong.
     fn report_cause(
         &self,
-        trial: &CaseRun,
+        (trial, choice): (&CaseRun, &Choice),
         run: &Run,
         diagnosis: Result<Diagnosis>,
         shown_early: Option<Line>,
@@ -170,8 +171,12 @@ impl<'a> Session<'a> {
             located.lines.retain(|line| !shown_early.as_ref().is_some_and(|own| own.is_like(line)));
             report::lines::show(&submission.file.source, &located, self.effort, self.shows_fix);
         }
-        run.show_suggestions(&diagnosis);
+        run.suggest_explain(&diagnosis);
         run.show_summary();
+        if let Some((input, case)) = run.smallest_failing_input(&diagnosis) {
+            let (file, choice) = (submission.file.source.name(), self.judging.choice_of(choice));
+            Next { file, choice, input, case }.after_run(run.results.verdict());
+        }
         Ok(())
     }
 }

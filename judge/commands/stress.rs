@@ -10,9 +10,10 @@ use crate::kit::{Kit, case_writer};
 use crate::languages::SolutionFile;
 use crate::lines::Effort;
 use crate::report::heading::{Heading, merged};
+use crate::report::next::Next;
 use crate::report::stress::Stress;
 use crate::report::{self, Activity};
-use crate::support::parallel;
+use crate::support::{files, parallel};
 use crate::trial::choose::Choice;
 use crate::trial::stress::StressRun;
 use crate::trial::{Oracle, Submission};
@@ -79,6 +80,11 @@ fn stress(
     } else {
         located.inspect(|located| report::lines::show(&file.source, located, Effort::Brief, false));
         report.show_summary();
+        if let Some(failure) = results.smallest() {
+            let (file, choice) = (file.source.name(), options.judging.choice_of(choice));
+            let (input, case) = (&failure.question.input, path.map(files::shown));
+            Next { file, choice, input, case: case.as_deref() }.after_run(results.verdict());
+        }
     }
     saved.transpose()?;
     Ok(results.verdict().into())

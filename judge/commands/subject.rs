@@ -6,18 +6,19 @@ use anyhow::{Context, Result};
 
 use super::given_input::{self, Paste};
 use crate::checker::Question;
-use crate::cli::OneInput;
+use crate::cli::{Judging, OneInput};
 use crate::kit::{Kit, case_folder};
 use crate::languages::SolutionFile;
 use crate::lines::{Effort, EndlessCheck};
 use crate::model::Input;
 use crate::report::heading::Heading;
-use crate::report::one_input::Origin;
+use crate::report::next::Next;
+use crate::report::one_input::{self, Origin};
 use crate::report::{self, Activity};
 use crate::support::parallel;
 use crate::trial::choose::Choice;
 use crate::trial::run::CaseRun;
-use crate::trial::{Built, Oracle, Stage, Submission};
+use crate::trial::{Attempt, Built, Oracle, Stage, Submission};
 
 pub struct Subject<'a> {
     pub choice: &'a Choice<'a>,
@@ -64,6 +65,25 @@ pub fn with<T>(
 impl<'a> Subject<'a> {
     pub fn heading(&self) -> Heading<'a> {
         Heading::of(self.submission.file, self.choice)
+    }
+
+    /// Runs the untouched file.
+    pub fn attempt(&self) -> Result<Attempt> {
+        Attempt::of(&self.oracle, &self.built, &self.question)
+    }
+
+    pub fn report<'r>(&'r self, attempt: &'r Attempt) -> one_input::OneInput<'r> {
+        one_input::OneInput {
+            heading: self.heading(),
+            origin: &self.origin,
+            question: &self.question,
+            attempt,
+        }
+    }
+
+    pub fn next(&self, judging: &Judging) -> Next<'_> {
+        let (file, choice) = (self.submission.file.source.name(), judging.choice_of(self.choice));
+        Next { file, choice, input: &self.question.input, case: self.origin.case() }
     }
 
     fn given(

@@ -8,6 +8,7 @@ use super::function::{Function, Outline};
 use super::probing::Probing;
 use super::program::Build;
 use super::source::Source;
+use super::tracing::Tracing;
 use crate::model::Signature;
 
 pub struct Facts {
@@ -41,6 +42,11 @@ pub trait Language: Sync {
     fn editing(&self) -> &'static dyn Editing;
 
     fn probing(&self) -> &'static dyn Probing;
+
+    /// `None` if the driver can trace the file as it stands.
+    fn tracing(&self) -> Option<&'static dyn Tracing> {
+        None
+    }
 
     fn debugging(&self) -> &'static dyn Debugging {
         unimplemented!()

@@ -21,6 +21,7 @@ mod source;
 mod starter;
 mod syntax;
 mod toolchain;
+pub mod tracing;
 
 use std::path::Path;
 

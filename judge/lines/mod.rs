@@ -5,6 +5,7 @@
 mod fix;
 mod inquiry;
 mod observe;
+pub mod trace;
 
 use anyhow::Result;
 

@@ -1,6 +1,8 @@
 //! A run of a solution, step by step.
 
 pub const MOST_STEPS: usize = 5000;
+/// Of all the values that are read, changed or not. On a large input this ends a trace first.
+pub const MOST_LOG_BYTES: usize = 16 << 20;
 /// A longer value is cut there, and ends in `…`.
 pub const LONGEST_VALUE: usize = 2000;
 
@@ -17,7 +19,7 @@ pub struct Trace {
 
 /// A line has run. A line that calls a function has a step before the call, and another after it
 /// if it then changes a variable.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Step {
     pub line: usize,
     /// The same for all the steps of one call.

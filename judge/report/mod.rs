@@ -12,12 +12,14 @@ pub mod import;
 pub mod lines;
 pub mod list;
 mod markdown;
+pub mod next;
 pub mod one_input;
 pub mod page;
 pub mod run;
 pub mod statement;
 pub mod stress;
 pub mod svg;
+pub mod trace;
 mod values;
 
 use std::fmt::Display;

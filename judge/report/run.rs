@@ -6,7 +6,7 @@ use serde_json::json;
 use super::heading::{Heading, merged};
 use super::{BAD, BOLD, DIM, failure, milliseconds, paint, say, table, values, verdict_style};
 use crate::model::limits::MIB;
-use crate::model::{Limits, Verdict};
+use crate::model::{Limits, Value, Verdict};
 use crate::support::text::{clip, count, printable};
 use crate::trial::diagnosis::Diagnosis;
 use crate::trial::{CaseResults, Suite};
@@ -58,15 +58,22 @@ impl Run<'_> {
         failure::show_reasons(&diagnosis.explanations);
     }
 
-    /// The commands that would help next, for the smallest input that failed.
-    pub fn show_suggestions(&self, diagnosis: &Diagnosis) {
-        let Some((index, _)) = self.results.first_failure() else { return };
-        let case = &self.suite.cases[index];
-        let (input, address) = match &diagnosis.shrunk {
+    /// With what `--case` takes for it, if anything.
+    pub fn smallest_failing_input<'d>(
+        &'d self,
+        diagnosis: &'d Diagnosis,
+    ) -> Option<(&'d [Value], Option<&'d str>)> {
+        let case = &self.suite.cases[self.results.first_failure()?.0];
+        Some(match &diagnosis.shrunk {
             Some(shrunk) => (&shrunk.question.input, None),
-            None => (&case.question.input, Some(case.address.as_str())),
-        };
-        failure::suggest_explain(self.heading.problem, input, address);
+            None => (&case.question.input, Some(&case.address)),
+        })
+    }
+
+    pub fn suggest_explain(&self, diagnosis: &Diagnosis) {
+        if let Some((input, address)) = self.smallest_failing_input(diagnosis) {
+            failure::suggest_explain(self.heading.problem, input, address);
+        }
     }
 
     pub fn show_summary(&self) {

@@ -17,7 +17,6 @@ pub struct Prints {
     /// The first and last few lines.
     pub excerpt: Vec<String>,
     /// All of it, if the job asks for that. It is cut short if `bytes` is past the job's cap.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no command shows every print yet"))]
     pub text: Option<String>,
 }
 

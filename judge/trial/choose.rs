@@ -16,6 +16,8 @@ pub struct Choice<'k> {
     pub is_guess: bool,
     /// Functions that would have done too.
     pub passed_over: Vec<String>,
+    /// Whether the file solves another problem too.
+    pub has_company: bool,
 }
 
 /// A function, and a problem that it could be for.
@@ -64,7 +66,8 @@ pub fn choose<'k>(
         let group: Vec<Candidate> = candidates.extract_if(.., |(_, each)| is_rival(each)).collect();
         choices.extend(best(&group, home));
     }
-    Ok(choices)
+    let has_company = choices.len() > 1;
+    Ok(choices.into_iter().map(|choice| Choice { has_company, ..choice }).collect())
 }
 
 /// The function for a signature that is no problem's, such as a hook's.
@@ -173,7 +176,14 @@ fn best<'k>(candidates: &[Candidate<'_, 'k>], home: Option<&Problem>) -> Option<
     let rival = own.iter().map(|(_, rival)| *rival).find(|rival| rival.id != problem.id);
     let (basis, is_guess) = rival.map(|rival| basis(function, problem, rival)).unzip();
     let is_guess = is_guess == Some(true);
-    Some(Choice { problem, function: function.clone(), basis, is_guess, passed_over })
+    Some(Choice {
+        has_company: false,
+        problem,
+        function: function.clone(),
+        basis,
+        is_guess,
+        passed_over,
+    })
 }
 
 /// What told the problem from its rival, and whether that was a guess.

@@ -2,6 +2,7 @@
 //!
 //! Each stage returns what it found as data, and prints nothing.
 
+mod attempt;
 pub mod check;
 pub mod choose;
 mod contestant;
@@ -20,6 +21,7 @@ mod stage;
 pub mod stress;
 mod suite;
 
+pub use attempt::Attempt;
 pub use contestant::Contestant;
 pub use executable::{Built, Executable, Overrides, Submission};
 pub use oracle::Oracle;

@@ -98,6 +98,11 @@ def main() -> None:
         import probes
 
         probes.install()
+    tracer = None
+    if b"JUDGE_TRACE" in settings:
+        from tracer import Tracer
+
+        tracer = Tracer(settings[b"JUDGE_TRACE"].decode(), plan_file.rpartition("/")[0])
     hide_own_modules()
     streams.install()
     breakpoints.redirect(breakpoints.pass_over, plan["uses_set_trace"])
@@ -111,5 +116,11 @@ def main() -> None:
     else:
         judge.end_case(b"R", "\n".join(notes).encode(errors="replace"))
         reseeds = b"JUDGE_RESET" in settings
-        deep_stack.run(lambda: answer_all(judge, solution, reseeds), stack_bytes)
+
+        def work() -> None:
+            if tracer:
+                tracer.start()
+            answer_all(judge, solution, reseeds)
+
+        deep_stack.run(work, stack_bytes)
     posix._exit(1)

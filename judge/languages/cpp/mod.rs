@@ -19,6 +19,7 @@ mod outline;
 mod prepare;
 mod runtime;
 mod sanitizers;
+mod tracing;
 mod types;
 
 use std::path::Path;
@@ -34,6 +35,7 @@ use super::probing::Probing;
 use super::program::{Build, Crash, Program, Resources, RunOptions, Runtime};
 use super::source::Source;
 use super::starter;
+use super::tracing::Tracing;
 use crate::model::limits::MIB;
 use crate::model::{Limits, Signature};
 use files::Files;
@@ -105,6 +107,10 @@ impl Language for Cpp {
 
     fn probing(&self) -> &'static dyn Probing {
         &probing::CppProbing
+    }
+
+    fn tracing(&self) -> Option<&'static dyn Tracing> {
+        Some(&tracing::CppTracing)
     }
 
     fn declaration(&self, signature: &Signature) -> String {

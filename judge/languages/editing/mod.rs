@@ -33,6 +33,7 @@ pub(super) use placing::indentation;
 pub(super) use reach::name_of;
 pub use schema::{CAUGHT, ENTRY, OUT_OF_STEPS, STEPS_TAKEN, Schema};
 use table::Table;
+pub(super) use variables::{Variable, declared_in};
 
 const MOST_EDITS: usize = 4000;
 

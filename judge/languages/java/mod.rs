@@ -13,6 +13,7 @@ mod outline;
 mod prepare;
 mod repository;
 mod scaffolding;
+mod tracing;
 mod types;
 
 use anyhow::Result;
@@ -24,6 +25,7 @@ use super::probing::Probing;
 use super::program::Build;
 use super::source::Source;
 use super::starter;
+use super::tracing::Tracing;
 use crate::model::Signature;
 
 pub struct Java;
@@ -60,6 +62,10 @@ impl Language for Java {
 
     fn probing(&self) -> &'static dyn Probing {
         &probing::JavaProbing
+    }
+
+    fn tracing(&self) -> Option<&'static dyn Tracing> {
+        Some(&tracing::JavaTracing)
     }
 
     fn declaration(&self, signature: &Signature) -> String {

@@ -75,7 +75,7 @@ pub fn instrument(file: &SolutionFile, function: &Function, gauges: Gauges) -> P
 }
 
 /// The children that get a probe.
-fn statements_in<'s>(table: &Table, node: Node<'s>) -> Vec<Node<'s>> {
+pub fn statements_in<'s>(table: &Table, node: Node<'s>) -> Vec<Node<'s>> {
     let mut statements: Vec<Node> = Vec::new();
     if table.blocks.contains(&node.kind()) {
         statements = node.children();

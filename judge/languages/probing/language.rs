@@ -135,7 +135,7 @@ impl Insertions {
     }
 
     /// In the order in which those at one offset must be written.
-    pub(super) fn in_order(&self) -> impl Iterator<Item = &(usize, String)> {
+    pub fn in_order(&self) -> impl Iterator<Item = &(usize, String)> {
         self.closings.iter().rev().chain(&self.openings)
     }
 }

@@ -9,6 +9,7 @@ mod language;
 pub mod origins;
 mod site;
 
+pub(super) use instrument::statements_in;
 pub use instrument::{Gauges, ProbedCopy, instrument};
 pub use language::{Insertions, Probing, Sign, Table, Usage};
 pub use site::{Role, Site};

@@ -57,9 +57,11 @@ impl Interpreter {
                 "importing",
                 "loader",
                 "nodes",
+                "notation",
                 "probes",
                 "reader",
                 "streams",
+                "tracer",
                 "writer"
             );
             let build_time = driver_files!(

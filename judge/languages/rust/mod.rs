@@ -13,6 +13,7 @@ mod parts;
 mod prepare;
 mod repository;
 mod rewrite;
+mod tracing;
 mod types;
 
 use std::collections::BTreeSet;
@@ -31,6 +32,7 @@ use super::program::{Build, Crash, Program, Resources, RunOptions, Runtime};
 use super::source::Source;
 use super::starter::{self, snake_case, unreserved};
 use super::toolchain::{self, MissingTool, Output, Tool};
+use super::tracing::Tracing;
 use crate::model::limits::MIB;
 use crate::model::{Limits, Signature};
 use crate::rust_driver::KEEP_THREAD;
@@ -123,6 +125,10 @@ impl Language for Rust {
 
     fn probing(&self) -> &'static dyn Probing {
         &probing::RustProbing
+    }
+
+    fn tracing(&self) -> Option<&'static dyn Tracing> {
+        Some(&tracing::RustTracing)
     }
 
     fn declaration(&self, signature: &Signature) -> String {

@@ -1,0 +1,93 @@
+"""Writes the log of a traced run. languages/tracing/log.rs has its format."""
+
+from __future__ import annotations
+
+import ast
+import sys
+from types import FrameType
+from typing import Any
+
+from failures import FILE
+from notation import Unreadable, spell
+
+
+class Tracer:
+    def __init__(self, setting: str, build_folder: str) -> None:
+        steps, size, longest, name = setting.split()
+        self.steps_left, self.bytes_left, self.longest_value = int(steps), int(size), int(longest)
+        self.log = open(name, "a", encoding="utf-8", errors="replace")
+        self.is_full = False
+        with open(f"{build_folder}/{FILE}", encoding="utf-8") as source:
+            self.statements = statements_by_line(source.read())
+        self.last_lines: list[int] = []
+
+    def start(self) -> None:
+        sys.settrace(self.on_call)
+
+    def write(self, line: str) -> None:
+        self.bytes_left -= len(line)
+        self.log.write(line + "\n")
+
+    def write_step(self, line: str) -> None:
+        self.is_full = self.steps_left <= 0 or self.bytes_left <= 0
+        self.steps_left -= 1
+        self.write("." if self.is_full else line)
+        self.log.flush()
+        if self.is_full:
+            sys.settrace(None)
+
+    def on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
+        """A lambda or a comprehension is a part of the line that it is on."""
+        code = frame.f_code
+        if self.is_full or code.co_filename != FILE or code.co_name.startswith("<"):
+            return None
+        definition = self.statements.get(code.co_firstlineno)
+        self.write_step(f">{definition.lineno if definition else code.co_firstlineno} {code.co_name}")
+        self.last_lines.append(0)
+        return self.on_event
+
+    def on_event(self, frame: FrameType, event: str, _argument: object) -> Any:
+        if self.is_full:
+            return None
+        if event == "return":
+            self.read_variables(frame)
+            self.last_lines.pop()
+            self.write("<")
+            self.log.flush()
+        elif event == "line" and (statement := self.statement_begun(frame.f_lineno)):
+            self.read_variables(frame)
+            self.write_step(f"@{statement.lineno}")
+        return self.on_event
+
+    def statement_begun(self, line: int) -> ast.stmt | None:
+        """A statement of several lines is one step. A loop on one line is a step for each turn."""
+        last, self.last_lines[-1] = self.last_lines[-1], line
+        statement = self.statements.get(line)
+        is_turn = line == last and isinstance(statement, (ast.For, ast.While))
+        return statement if is_turn or statement is not self.statements.get(last) else None
+
+    def read_variables(self, frame: FrameType) -> None:
+        names = frame.f_code.co_names
+        variables = {name: frame.f_globals[name] for name in names if name in frame.f_globals}
+        variables.update(frame.f_locals)
+        fields = getattr(variables.pop("self", None), "__dict__", {})
+        variables.update({f"self.{name}": fields[name] for name in names if name in fields})
+        self.write("!" + " ".join(variables))
+        for name, value in variables.items():
+            try:
+                self.write(f"={name} {spell(value, self.longest_value)}")
+            except (Unreadable, RecursionError, ValueError):
+                pass
+
+
+def statements_by_line(source: str) -> dict[int, ast.stmt]:
+    """The innermost statement on each line, and of those that begin on one line, the first."""
+    statements: dict[int, ast.stmt] = {}
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.stmt):
+            decorators: list[ast.expr] = getattr(node, "decorator_list", [])
+            first = min([node.lineno, *(each.lineno for each in decorators)])
+            for line in range(first, (node.end_lineno or first) + 1):
+                if line not in statements or statements[line].lineno != line:
+                    statements[line] = node
+    return statements
