@@ -57,7 +57,10 @@ fn with_no_input_it_takes_the_smallest_that_fails_or_else_the_first_example() {
         return;
     }
     let sandbox = Sandbox::empty();
-    sandbox.write("wrong.py", mistake("only_down_and_right.py"));
+    sandbox.write(
+        "wrong.py",
+        mistake("number-of-islands/mistakes/wrong_answer/only_down_and_right.py"),
+    );
     let run = sandbox.judge("run wrong.py --json").objects().remove(0);
     let smallest = if run["shrunk"].is_null() { &run["failure"] } else { &run["shrunk"] };
     assert_eq!(
@@ -76,7 +79,10 @@ fn the_commands_that_end_a_report_run_as_they_stand() {
         return;
     }
     let sandbox = Sandbox::empty();
-    sandbox.write("it's.py", mistake("only_down_and_right.py"));
+    sandbox.write(
+        "it's.py",
+        mistake("number-of-islands/mistakes/wrong_answer/only_down_and_right.py"),
+    );
     for command in ["run it's.py", "stress it's.py --seed 1", "try it's.py"] {
         let ran = sandbox.judge(command).exits(1);
         let ending: Vec<&str> = ran.stdout.lines().rev().take(2).collect();

@@ -112,9 +112,10 @@ private:
     template <class T> static auto key_of(const T&, Rank<1>) -> decltype(sizeof(typename T::key_type), Rank<1>{});
     template <class T> static Rank<0> key_of(const T&, Rank<0>);
 
-    template <class T> static auto node_name(const T& node, int) -> decltype(node.left, "") { return "TreeNode("; }
-    template <class T> static auto node_name(const T& node, long) -> decltype(node.next, "") { return "ListNode("; }
-    template <class T> static auto node_name(const T& node, ...) -> decltype(node.neighbors, "") { return "Node("; }
+    using Name = const char*;
+    template <class T> static auto node_name(const T& node, int) -> decltype(node.left, Name{}) { return "TreeNode("; }
+    template <class T> static auto node_name(const T& node, long) -> decltype(node.next, Name{}) { return "ListNode("; }
+    template <class T> static auto node_name(const T& node, ...) -> decltype(node.neighbors, Name{}) { return "Node("; }
 
     template <class T> auto spell(const T& value, Rank<9>) -> std::enable_if_t<std::is_arithmetic_v<T>> {
         if constexpr (std::is_same_v<T, bool>) {

@@ -70,6 +70,7 @@ class Tracer:
         names = frame.f_code.co_names
         variables = {name: frame.f_globals[name] for name in names if name in frame.f_globals}
         variables.update(frame.f_locals)
+        variables.pop("_", None)
         fields = getattr(variables.pop("self", None), "__dict__", {})
         variables.update({f"self.{name}": fields[name] for name in names if name in fields})
         self.write("!" + " ".join(variables))

@@ -11,7 +11,7 @@ use crate::languages::syntax::Node;
 use crate::languages::{Function, SolutionFile, Source};
 use crate::model::Signature;
 
-const MOST_ROUNDS: usize = 8;
+const MOST_ROUNDS: usize = 12;
 
 pub struct TracedCopy {
     pub file: SolutionFile,
@@ -98,9 +98,10 @@ impl Draft<'_> {
         optional_on: &HashMap<usize, usize>,
         root: Node,
     ) -> bool {
-        let first =
-            |lines: &Vec<usize>| lines.iter().find_map(|line| optional_on.get(line)).copied();
-        let blamed: Vec<usize> = errors.iter().filter_map(first).collect();
+        // Where one read keeps a borrow alive across another, it is the later that goes.
+        let last =
+            |lines: &Vec<usize>| lines.iter().rev().find_map(|line| optional_on.get(line)).copied();
+        let blamed: Vec<usize> = errors.iter().filter_map(last).collect();
         let (optionals, earlier) = (&self.woven.optionals, self.offences.clone());
         for Optional { offset, variable, .. } in blamed.iter().map(|&index| &optionals[index]) {
             let offences = earlier.get(variable).copied().unwrap_or(0);
@@ -116,8 +117,7 @@ impl Draft<'_> {
                             .find(is_next_use)
                             .map_or(usize::MAX, |word| word.span().start)
                 }
-                3 => *offset..=usize::MAX,
-                _ => 0..=usize::MAX,
+                _ => *offset..=usize::MAX,
             };
             for (other, is_kept) in optionals.iter().zip(&mut self.is_kept) {
                 *is_kept &= !(other.variable == *variable && reach.contains(&other.offset));

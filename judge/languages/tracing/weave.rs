@@ -107,7 +107,7 @@ impl<'s> Weaver<'s> {
         }
         if let Some(body) = node.field("body").filter(|_| self.is_loop(node)) {
             let [before, after, end] = self.table.lap;
-            let read = self.reading(body.span().start, function);
+            let read = self.reading_of(body.span().start, body.span().end, function);
             let after = [after, &read, &self.step(header_line(node)), end].concat();
             self.woven.insertions.around(body.span(), [before, &after], 0);
         }
@@ -122,7 +122,7 @@ impl<'s> Weaver<'s> {
         let mut before = self.reading(span.start, function) + &self.step(statement.line());
         before.extend(self.continued(statement).map(|cycle| self.step(header_line(cycle))));
         // The block's own variables are gone by the next statement.
-        let is_last = block.is_some_and(|block| block.children().last() == Some(&statement));
+        let is_last = block.is_none_or(|block| block.children().last() == Some(&statement));
         let after = match is_last && self.language.may_follow(statement) {
             true => self.reading(span.end, function),
             false => String::new(),
@@ -147,7 +147,12 @@ impl<'s> Weaver<'s> {
     }
 
     fn reading(&mut self, offset: usize, function: &Function<'s>) -> String {
-        let seen = self.sight.at(offset, function);
+        self.reading_of(offset, offset, function)
+    }
+
+    /// Code to go at `offset`, which reads what is in scope at `viewpoint`.
+    fn reading_of(&mut self, viewpoint: usize, offset: usize, function: &Function<'s>) -> String {
+        let seen = self.sight.at(viewpoint, function);
         let names: Vec<&str> = seen.iter().map(|own| own.name).collect();
         let mut code = format!("\n{}", self.table.scope.replace('$', &names.join(" ")));
         for own in seen.iter().filter(|own| own.is_set) {

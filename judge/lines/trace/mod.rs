@@ -22,6 +22,7 @@ const SLOWDOWN: u32 = 4;
 pub struct Traced<'a> {
     oracle: &'a Oracle<'a>,
     executable: Executable,
+    method: String,
 }
 
 impl<'a> Traced<'a> {
@@ -38,7 +39,11 @@ impl<'a> Traced<'a> {
             match copy.build(problem)?.executable {
                 Ok(mut executable) => {
                     executable.limits.cpu = executable.limits.cpu * SLOWDOWN + EXTRA_TIME;
-                    return Ok(Self { oracle, executable });
+                    return Ok(Self {
+                        oracle,
+                        executable,
+                        method: submission.function.name.clone(),
+                    });
                 }
                 Err(refusal) => errors = refusal.0,
             }
@@ -60,6 +65,10 @@ impl<'a> Traced<'a> {
         let judged = contestant.find(&job, &[question], |_, _| true);
         self.executable.program.environment.pop();
         let mut trace = log.read().context("cannot read the trace")?;
+        // The driver builds the input with the learner's own constructors, which is no part of the run.
+        let start =
+            trace.steps.iter().position(|step| step.depth == 0 && step.function == self.method);
+        trace.steps.drain(..start.unwrap_or(0));
         trace.disturbance = judged?.and_then(|(_, traced)| disturbance(untouched, &traced));
         Ok(trace)
     }

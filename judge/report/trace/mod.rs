@@ -61,6 +61,9 @@ pub fn show(source: &Source, trace: &Trace, untouched: &Judgement, shows_all: bo
             ),
         ));
     }
+    if trace.steps.iter().all(|step| step.values.is_empty()) {
+        say(paint(CAUTION, "No variable could be read in this file. `judge debug` can show them."));
+    }
     trace.disturbance.iter().for_each(|text| say(paint(CAUTION, text)));
     if rows.len() < trace.steps.len() {
         say(paint(
@@ -99,7 +102,7 @@ impl<'a> Table<'a> {
         let indent = "| ".repeat(depth.min(DEEPEST_INDENT));
         let (line, code) = match steps {
             [step] => {
-                let code = self.lines.get(step.line.wrapping_sub(1)).unwrap_or(&"").trim();
+                let code = self.code(step);
                 let room = self.code_room.saturating_sub(indent.len() + 3);
                 (step.line.to_string(), paint(CODE, clip(&code.replace('\t', " "), room)))
             }
@@ -115,6 +118,10 @@ impl<'a> Table<'a> {
         if let Some(parting) = self.trace.parting.as_ref().filter(|own| range.contains(&own.step)) {
             self.remark(CAUTION, &parting.text);
         }
+    }
+
+    fn code(&self, step: &Step) -> &'a str {
+        self.lines.get(step.line.wrapping_sub(1)).unwrap_or(&"").trim()
     }
 
     fn remark(&mut self, style: anstyle::Style, text: &str) {
@@ -139,9 +146,9 @@ impl<'a> Table<'a> {
         for (name, value, _) in latest {
             let before = self.shown.get(name).copied();
             // A call can see much that its caller has just shown.
-            if before == Some(value)
-                && (steps.len() > 1 || change::items(value).is_some_and(|own| !own.is_empty()))
-            {
+            let is_named = steps.len() == 1 && self.code(&steps[0]).contains(name);
+            let is_collection = change::items(value).is_some_and(|own| !own.is_empty());
+            if before == Some(value) && (is_collection || !is_named) {
                 continue;
             }
             let text = printable(&change::describe(name, before, value, self.value_room));
