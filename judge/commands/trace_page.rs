@@ -2,18 +2,38 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::subject::Subject;
 use crate::checker::Judgement;
+use crate::model::picture::Proof;
 use crate::model::trace::Trace;
+use crate::report;
+use crate::report::page::{self, Page};
+use crate::support::files;
 
 /// `judgement` is of the untouched file.
-pub fn write(
-    _path: &Path,
-    _subject: &Subject,
-    _judgement: &Judgement,
-    _trace: &Trace,
-) -> Result<()> {
-    bail!("not written yet")
+pub fn write(path: &Path, subject: &Subject, judgement: &Judgement, trace: &Trace) -> Result<()> {
+    let page = Page {
+        heading: subject.heading(),
+        source: &subject.submission.file.source.text,
+        origin: subject.origin.describe(),
+        question: &subject.question,
+        judgement,
+        proof: &proof(subject),
+        trace,
+    };
+    files::replace_ours(path, page::OPENING, &page.render())
+}
+
+/// The run is worth seeing even if the explainer fails.
+fn proof(subject: &Subject) -> Proof {
+    let question = &subject.question;
+    match subject.oracle.proofs(&[(question, &question.expected)]) {
+        Ok(proofs) => proofs.into_iter().next().unwrap_or_default(),
+        Err(error) => {
+            report::warning(format!("the page cannot show the right answer's path: {error:#}"));
+            Proof::default()
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! A drawing of an input, as data. The report turns it into SVG.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 pub struct Picture {
     pub title: String,
@@ -19,6 +20,10 @@ pub struct Diagram {
     pub rows: Vec<Row>,
     pub edges: Vec<Link>,
     pub is_directed: bool,
+    /// Whether the vertices stand close together, with no room for edges.
+    pub is_packed: bool,
+    /// The labels of all the vertices, drawn or not, where they are numbers.
+    pub numbering: Option<Range<i64>>,
 }
 
 #[derive(Default)]

@@ -63,7 +63,8 @@ pub fn figure(shape: &GraphShape, graph: &Graph, proof: &Proof) -> Figure {
         .chain((0..graph.vertices).take(MOST_VERTICES_DRAWN));
 
     let mut drawn: Vec<usize> = Vec::new();
-    let mut diagram = Diagram { is_directed: shape.directed, ..Diagram::default() };
+    let numbering = Some(graph.first..graph.first.saturating_add_unsigned(graph.vertices as u64));
+    let mut diagram = Diagram { is_directed: shape.directed, numbering, ..Diagram::default() };
     for root in roots.filter(|&root| root < graph.vertices) {
         let (mut level, mut depth) = (vec![root], 0);
         loop {

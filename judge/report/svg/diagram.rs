@@ -25,6 +25,7 @@ impl Spacing {
     fn of(diagram: &Diagram) -> Self {
         let has_weights = diagram.edges.iter().any(|edge| !edge.text.is_empty());
         match (has_weights, diagram.is_directed) {
+            _ if diagram.is_packed => Self { row: 48.0, gap: 12.0 },
             (true, _) => Self { row: 90.0, gap: 76.0 },
             (false, true) => Self { row: 66.0, gap: 44.0 },
             (false, false) => Self { row: 66.0, gap: 26.0 },

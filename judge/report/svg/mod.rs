@@ -7,7 +7,7 @@ mod grid;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::model::picture::{Figure, Picture, Spot};
+use crate::model::picture::{Diagram, Figure, Picture, Spot};
 use crate::support::text::{clip, printable};
 use geometry::{Point, Rectangle};
 
@@ -17,6 +17,7 @@ const STYLE: &str = include_str!("style.css");
 const LETTER: f64 = 8.5;
 const SMALL_LETTER: f64 = 7.3;
 const MARGIN: f64 = 20.0;
+const ROOM_TO_WRITE: f64 = 36.0;
 const TITLE_BASELINE: f64 = 28.0;
 const CAPTION_LINE: f64 = 18.0;
 /// A caption wraps at the width of the drawing, or at this many letters if that is narrower.
@@ -60,6 +61,14 @@ pub fn render(picture: &Picture) -> String {
          <g transform=\"translate({origin})\">\n{markup}</g>\n</svg>\n",
         escape(&format!("{title}. {caption}")),
     )
+}
+
+/// A diagram alone, for a web page that styles it and writes round its vertices.
+pub fn inline(diagram: &Diagram) -> String {
+    let Drawing { markup, bounds } = diagram::draw(diagram);
+    let (left, top) = (bounds.left - ROOM_TO_WRITE, bounds.top - ROOM_TO_WRITE);
+    let [width, height] = [bounds.width(), bounds.height()].map(|side| side + 2.0 * ROOM_TO_WRITE);
+    format!("<svg viewBox=\"{left:.0} {top:.0} {width:.0} {height:.0}\">\n{markup}</svg>")
 }
 
 /// A cell such as `(2, 1)` and a pair such as `[2, 4]` stay on one line.

@@ -1,0 +1,144 @@
+//! The input as the page draws it, with what its script needs to find a value on the drawing.
+
+mod levels;
+mod mentions;
+mod named;
+mod states;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::kit::Problem;
+use crate::model::parameter::Notation;
+use crate::model::picture::{Diagram, Figure, Proof};
+use crate::model::trace::Trace;
+use crate::model::tree::Tree;
+use crate::model::{Parameter, Shape, Type, Value};
+
+/// A graph with more rows than this is too long for any variable to show whole.
+const MOST_ROWS: usize = 1000;
+const MOST_SENTENCES: usize = 6;
+
+#[derive(Serialize)]
+pub struct Scene {
+    title: String,
+    /// What the drawing leaves out.
+    note: String,
+    #[serde(flatten)]
+    places: Places,
+    /// The script draws cells itself, so that a large grid can follow the run.
+    #[serde(skip)]
+    pub diagram: Option<Diagram>,
+    /// These three are the right answer's proof.
+    caption: String,
+    paths: Vec<Vec<String>>,
+    labels: BTreeMap<String, String>,
+}
+
+/// What can light up.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Places {
+    Grid { cells: Vec<Vec<String>> },
+    List { cells: [Vec<String>; 1] },
+    Graph { first: i64, count: u64, notation: &'static str, rows: Vec<Value> },
+    /// The nodes' values, in level order.
+    Tree { values: Vec<String> },
+    /// Vertices that have names, of any length.
+    Names,
+    Words,
+    Codes,
+    Boards,
+}
+
+/// Each parameter with its value.
+type Arguments<'a> = [(&'a Parameter, &'a Value)];
+
+/// A drawing that is made for the page alone.
+struct Sketch {
+    places: Places,
+    diagram: Diagram,
+    note: String,
+}
+
+impl Scene {
+    pub fn of(problem: &Problem, input: &[Value], proof: &Proof, trace: &Trace) -> Self {
+        let arguments: Vec<_> = problem.signature.parameters.iter().zip(input).collect();
+        // The script writes the labels, when it is asked to.
+        let unlabelled = Proof { paths: proof.paths.clone(), ..Proof::default() };
+        let picture = problem.kind.explain(&problem.signature, input, &unlabelled).picture;
+        let sketch = match &picture.figure {
+            Figure::Diagram(search) if problem.kind.has_own_search() => {
+                states::of_search(input, search, trace)
+            }
+            _ => states::of_puzzle(&arguments, proof, trace).or_else(|| named::graph(&arguments)),
+        };
+        let sentences = &proof.sentences[..proof.sentences.len().min(MOST_SENTENCES)];
+        let mut scene = Self {
+            title: picture.title,
+            note: String::new(),
+            places: Places::Names,
+            diagram: None,
+            caption: if sentences.is_empty() { picture.caption } else { sentences.join("\n") },
+            paths: proof.paths.clone(),
+            labels: proof.labels.clone().into_iter().collect(),
+        };
+        match (sketch, picture.figure) {
+            (Some(Sketch { places, diagram, note }), _) => {
+                (scene.places, scene.diagram, scene.note) = (places, Some(diagram), note);
+                // They are keyed by the input's own cells, which are not on this drawing.
+                (scene.paths, scene.labels) = Default::default();
+            }
+            (None, Figure::Diagram(diagram)) => {
+                scene.places = vertices(&arguments, &diagram);
+                scene.diagram = Some(diagram);
+            }
+            (None, Figure::Grid(_)) => scene.places = cells(&arguments),
+        }
+        scene
+    }
+}
+
+fn vertices(arguments: &Arguments, diagram: &Diagram) -> Places {
+    let drawn = arguments.iter().find(|(own, _)| own.shape.is_some() || own.kind.has_nodes());
+    let Some((parameter, value)) = drawn else { return Places::Names };
+    let Some(numbering) = &diagram.numbering else {
+        let nodes = Tree::from_levels(value.items()).nodes;
+        return Places::Tree { values: nodes.iter().map(|node| node.value.to_string()).collect() };
+    };
+    let notation = match &parameter.shape {
+        Some(Shape::Graph(shape)) => shape.notation,
+        _ => Notation::Nodes,
+    };
+    Places::Graph {
+        first: numbering.start,
+        count: numbering.end.abs_diff(numbering.start),
+        notation: match notation {
+            Notation::Edges => "edges",
+            Notation::Matrix => "matrix",
+            Notation::Adjacency | Notation::Nodes => "adjacency",
+        },
+        rows: value.items().iter().take(MOST_ROWS).cloned().collect(),
+    }
+}
+
+/// Of the grid, or else of the first list, or else of the first string.
+fn cells(arguments: &Arguments) -> Places {
+    let rank = |(parameter, value): &&(&Parameter, &Value)| {
+        let kind = &parameter.kind;
+        (parameter.is_grid(), kind.is_sized(), *kind == Type::Str, value.size() > 0)
+    };
+    let Some((parameter, value)) = arguments.iter().rev().max_by_key(rank) else {
+        return Places::List { cells: [Vec::new()] };
+    };
+    let row = |value: &Value| match value {
+        Value::List(items) => items.iter().map(Value::bare).collect(),
+        Value::Str(text) => text.chars().map(String::from).collect(),
+        other => vec![other.bare()],
+    };
+    match parameter.is_grid() || parameter.kind.item().is_some_and(Type::is_sized) {
+        true => Places::Grid { cells: value.items().iter().map(row).collect() },
+        false => Places::List { cells: [row(value)] },
+    }
+}

@@ -1,0 +1,68 @@
+// Joins the run, its lights and the panels.
+
+import { readData } from "./data.js";
+import { Lights } from "./lights/lights.js";
+import { Run } from "./run/replay.js";
+import { Source } from "./run/source.js";
+import { Listing } from "./view/code.js";
+import { byId, grouped, html, inputById } from "./view/dom.js";
+import { Drawing } from "./view/drawing.js";
+import { Legend } from "./view/legend.js";
+import { Player } from "./view/player.js";
+import { addNotice, noticeText, showSummary } from "./view/summary.js";
+import { showStack, showVariables } from "./view/variables.js";
+
+const data = readData();
+showSummary(data);
+const run = new Run(data.steps, data.texts, new Source(data.source, data.language));
+const drawing = new Drawing(data.scene);
+const lights = new Lights(run, data.scene, new Set(drawing.places.keys()));
+const legend = new Legend(lights.lamps, render);
+const listing = new Listing(run, goToLine);
+const player = new Player(run.frames.length, (from, way) => lights.nextChange(from, way), render);
+
+inputById("path").addEventListener("change", render);
+player.keys.a = () => byId("path").click();
+if (data.parting) markParting(data.parting);
+document.querySelector("footer")?.toggleAttribute("hidden", run.frames.length === 0);
+player.go(0);
+
+function render() {
+  const frame = run.frames[player.step];
+  const all = frame ? lights.at(player.step) : [];
+  const shining = all.filter(({ lamp }) => lamp.isOn);
+  drawing.show(shining, inputById("path").checked);
+  legend.show(all);
+  if (!frame) return;
+  byId("parting-here").hidden = player.step !== data.parting?.step;
+  listing.show(lights.stack(player.step));
+  showVariables(frame, shining);
+  showStack(frame);
+  if (!player.isPlaying) byId("announcement").textContent = inWords(frame);
+}
+
+/** @param {import("./run/replay.js").Frame} frame */
+function inWords({ step, line, changes, variables }) {
+  const changed = [...changes.keys()].map((name) => `${name} is ${variables.get(name)?.text.slice(0, 80)}`);
+  const parting = step === data.parting?.step ? [data.parting.text] : [];
+  return [`Line ${line}`, ...changed, ...parting].join(". ");
+}
+
+/** @param {number} line */
+function goToLine(line) {
+  const visits = run.frames.filter((frame) => frame.line === line);
+  player.go((visits.find((frame) => frame.step > player.step) ?? visits[0]).step);
+}
+
+/** @param {{ step: number, text: string }} parting */
+function markParting({ step, text }) {
+  const jump = () => player.go(step);
+  const link = html("button", { id: "parting-link" }, `Go to step ${grouped(step + 1)}`);
+  addNotice("◆ A mended copy goes another way.", text).append(" ", link);
+  byId("parting-here").append(...noticeText("◆ The runs part here.", text));
+  const mark = byId("parting-mark");
+  mark.hidden = false;
+  mark.style.setProperty("--share", String(step / Math.max(1, player.last)));
+  [link, mark].forEach((button) => button.addEventListener("click", jump));
+  player.keys.p = jump;
+}
