@@ -1,5 +1,7 @@
 //! The command line. Its names are a promise: they are added to, and never changed.
 
+mod help;
+
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
@@ -9,23 +11,11 @@ use crate::model::Limits;
 use crate::model::value::MOST_ITEMS;
 use crate::trial::Overrides;
 use crate::trial::choose::Choice;
-
-const EXAMPLES: &str = "\
-Examples:
-  judge                                     judge every Rust reference on every case
-  judge list                                the problems, and how far you are
-  judge new word-ladder --lang python       write a starter
-  judge watch                               judge it on each save
-  judge run solution.cpp                    judge a file that you already have
-  judge why solution.cpp                    search for the line at fault
-  judge stress solution.cpp                 find the smallest input that it fails on
-  judge explain hit cog --words hot,dot,dog see the search
-
-Exit codes: 0 accepted, 1 any other verdict, 2 could not judge.";
+pub use help::command;
 
 /// A course in graph search, with a local judge that says why a solution fails, on the smallest input.
 #[derive(Parser)]
-#[command(name = "judge", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "judge", version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -43,7 +33,7 @@ pub enum Command {
     /// Judge a solution, and search for up to 30 seconds for the line at fault
     #[command(after_help = "Examples:\n  judge why solution.py\n  judge why solution.cpp --fix")]
     Why(Why),
-    /// Hunt for a failing input, and shrink it
+    /// Search for a failing input, and shrink it
     #[command(
         after_help = "Examples:\n  judge stress solution.cpp\n  judge stress solution.py --seed 7 --save"
     )]
@@ -73,7 +63,7 @@ pub enum Command {
         after_help = "Examples:\n  judge import accepted.py < page.txt\n  judge import brute_force.cpp --name coin-change < README.md"
     )]
     Import(Import),
-    /// Prove the kit: cases valid, references accepted, each known mistake caught
+    /// Check that cases are valid, references pass and known mistakes fail
     #[command(after_help = "Examples:\n  judge check\n  judge check open-the-lock")]
     Check {
         /// Check only this problem

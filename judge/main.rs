@@ -25,7 +25,7 @@ mod trial;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::FromArgMatches;
 
 use commands::Outcome;
 
@@ -40,7 +40,8 @@ fn main() -> ExitCode {
     {
         approach.serve();
     }
-    let cli = cli::Cli::parse();
+    let cli = cli::Cli::from_arg_matches(&cli::command().get_matches())
+        .unwrap_or_else(|error| error.exit());
     let outcome =
         os::clean_up_on_signals().map_err(Into::into).and_then(|()| commands::dispatch(cli));
     ExitCode::from(outcome.unwrap_or_else(|error| {
