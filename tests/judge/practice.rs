@@ -206,7 +206,7 @@ fn add_reads_what_people_paste() {
 fn help_has_examples_and_there_are_completions() {
     let sandbox = Sandbox::empty();
     for command in
-        "run why stress check list show new watch add explain init doctor completions".split(' ')
+        "run why stress try trace debug bench import check list show new watch add explain init doctor completions".split(' ')
     {
         sandbox.judge(&format!("{command} --help")).exits(0).says("Example");
         sandbox.judge("completions bash").exits(0).says(command);
