@@ -55,5 +55,10 @@ fn try_sample(kit: &Kit, language: &dyn Language) -> Result<String> {
         verdict.id()
     );
     let headline = format!("{version}; built and ran a sample");
-    Ok([&[headline], built.warnings()].concat().join("; "))
+    // Only `judge debug` needs one.
+    let debugger = match language.debugging().debugger() {
+        Ok(name) => format!("debugs with {name}"),
+        Err(missing) => format!("for `judge debug`, {missing:#}"),
+    };
+    Ok([&[headline], built.warnings(), &[debugger]].concat().join("; "))
 }

@@ -29,29 +29,37 @@ final class Target {
     Target(String[] commandLine) throws Misfit {
         changes = Integer.parseInt(commandLine[3]);
         returns = new Kind(commandLine[4]);
-        List<String> spellings = new ArrayList<>();
         for (int at = FIRST_PARAMETER; at < commandLine.length; at += 2) {
             kinds.add(new Kind(commandLine[at]));
-            spellings.add(commandLine[at + 1]);
         }
-        Class<?> owner = load(commandLine[0], commandLine[1]);
-        method = find(owner, commandLine[2], spellings);
+        Class<?> owner = load(commandLine[0], commandLine[1], true);
+        method = find(owner, commandLine);
         method.setAccessible(true);
         types = method.getGenericParameterTypes();
         instances = Modifier.isStatic(method.getModifiers()) ? null : new Factory(owner);
     }
 
-    private static Class<?> load(String folder, String name) throws Misfit {
+    /** Runs none of the solution's code. */
+    static Method locate(String[] commandLine) throws Misfit {
+        return find(load(commandLine[0], commandLine[1], false), commandLine);
+    }
+
+    private static Class<?> load(String folder, String name, boolean initialises) throws Misfit {
         ClassLoader loader = new FolderLoader(folder);
         Thread.currentThread().setContextClassLoader(loader);
         try {
-            return Class.forName(name, true, loader);
+            return Class.forName(name, initialises, loader);
         } catch (ClassNotFoundException missing) {
             throw new Misfit("the file has no class `" + name + "`. Put the method in one of that name");
         }
     }
 
-    private static Method find(Class<?> owner, String name, List<String> spellings) throws Misfit {
+    private static Method find(Class<?> owner, String[] commandLine) throws Misfit {
+        String name = commandLine[2];
+        List<String> spellings = new ArrayList<>();
+        for (int at = FIRST_PARAMETER; at < commandLine.length; at += 2) {
+            spellings.add(commandLine[at + 1]);
+        }
         List<Method> methods = new ArrayList<>();
         for (Class<?> each = owner; each != null && each != Object.class; each = each.getSuperclass()) {
             methods.addAll(Arrays.asList(each.getDeclaredMethods()));

@@ -1,10 +1,11 @@
 //! Runs the compiler and the linker on a prepared solution.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 
 use super::compiler::prerequisites;
 use super::inputs::Inputs;
@@ -14,6 +15,23 @@ use super::{errors, large_array, sanitizers};
 use crate::languages::toolchain::{self, Output};
 
 pub const PROGRAM: &str = "solution";
+const UNITS: &str = "units.json";
+
+/// A translation unit that compiled, and what was supplied to it.
+#[derive(Serialize, Deserialize)]
+pub struct Unit {
+    pub name: String,
+    pub has_prelude: bool,
+    pub has_nodes: bool,
+}
+
+impl Unit {
+    /// Those that make up the program in a build's folder.
+    pub fn linked_in(folder: &Path) -> Result<Vec<Self>> {
+        let listed = fs::read(folder.join(UNITS)).context("the build has left no list of units")?;
+        Ok(serde_json::from_slice(&listed)?)
+    }
+}
 
 struct Compilation<'a> {
     runtime: &'a Runtime,
@@ -22,14 +40,24 @@ struct Compilation<'a> {
     inputs: Inputs,
     has_prelude: bool,
     has_nodes: bool,
+    compiled: Vec<Unit>,
+}
+
+/// The build's folder, for `Compiled::of`.
+pub fn cached(runtime: &Runtime, prepared: &Prepared) -> Result<PathBuf> {
+    let settings = (runtime, runtime.compiler.added_folders());
+    let compile = |folder: &Path| compile(runtime, prepared, folder);
+    prepared.plan.compile_while("cpp", settings, Inputs::are_unchanged, compile)
 }
 
 /// An `Output` that failed is the solution's fault. Any other failure is an error.
-pub fn compile(runtime: &Runtime, prepared: &Prepared, folder: &Path) -> Result<Output> {
-    let inputs = Inputs::begin(folder)?;
+fn compile(runtime: &Runtime, prepared: &Prepared, folder: &Path) -> Result<Output> {
+    let (inputs, compiled) = (Inputs::begin(folder)?, Vec::new());
+    let (has_prelude, has_nodes) = (true, true);
     let mut compilation =
-        Compilation { runtime, prepared, folder, inputs, has_prelude: true, has_nodes: true };
+        Compilation { runtime, prepared, folder, inputs, has_prelude, has_nodes, compiled };
     let output = compilation.run()?;
+    fs::write(folder.join(UNITS), serde_json::to_vec(&compilation.compiled)?)?;
     compilation.watch_search_folders();
     compilation.inputs.record()?;
     Ok(output)
@@ -86,6 +114,10 @@ impl Compilation<'_> {
             let bare = self.run_on(unit, &flags)?;
             self.has_prelude = !bare.succeeded;
             output = if bare.succeeded { bare } else { output };
+        }
+        if output.succeeded {
+            let Self { has_prelude, has_nodes, .. } = *self;
+            self.compiled.push(Unit { name: unit.into(), has_prelude, has_nodes });
         }
         Ok(output)
     }

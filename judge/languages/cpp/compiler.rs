@@ -53,6 +53,16 @@ impl Compiler {
         command
     }
 
+    /// What starts it in a script, where the search variables may not be set.
+    pub fn words(&self) -> Vec<String> {
+        let name = self.tool.path.file_name().unwrap_or_default().to_string_lossy();
+        let is_on_path = toolchain::on_path(&name).is_some_and(|found| found == self.tool.path);
+        let program = if is_on_path { name } else { self.tool.path.to_string_lossy() };
+        let folders = SEARCH_VARIABLES.into_iter().flat_map(folders_in);
+        let searched = folders.map(|folder| format!("-I{}", folder.display()));
+        [program.into()].into_iter().chain(self.arguments.clone()).chain(searched).collect()
+    }
+
     /// The folders that the user has added to the search for headers.
     pub fn added_folders(&self) -> Vec<PathBuf> {
         let flags = ["-I", "-isystem", "-idirafter"];

@@ -9,6 +9,7 @@ mod compiler;
 mod crashes;
 mod declarations;
 mod directives;
+mod debugging;
 mod errors;
 mod files;
 mod grammar;
@@ -27,6 +28,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::debugging::Debugging;
 use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
@@ -71,11 +73,7 @@ impl Language for Cpp {
         let runtime = runtime::Runtime::find()?;
         let prepared = prepare::prepare(source, function, signature)?;
         let added_folders = runtime.compiler.added_folders();
-        let settings = (&runtime, &added_folders);
-        let folder =
-            prepared.plan.compile_while("cpp", settings, Inputs::are_unchanged, |folder| {
-                compile::compile(&runtime, &prepared, folder)
-            })?;
+        let folder = compile::cached(&runtime, &prepared)?;
         let read = Inputs::read_by(&folder);
         let mut plan = prepared.plan;
         let was_read = |stub: &str| read.iter().any(|file| file == Path::new(stub));
@@ -111,6 +109,10 @@ impl Language for Cpp {
 
     fn tracing(&self) -> Option<&'static dyn Tracing> {
         Some(&tracing::CppTracing)
+    }
+
+    fn debugging(&self) -> &'static dyn Debugging {
+        &debugging::CppDebugging
     }
 
     fn declaration(&self, signature: &Signature) -> String {

@@ -13,7 +13,7 @@ use crate::languages::toolchain;
 use crate::support::{cache, parallel};
 
 pub const STANDARD_HEADERS: &str = include_str!("../../drivers/cpp/standard.hpp");
-const FILES: [(&str, &str); 10] = [
+pub const FILES: [(&str, &str); 10] = [
     ("driver.hpp", include_str!("../../drivers/cpp/driver.hpp")),
     ("driver.cpp", include_str!("../../drivers/cpp/driver.cpp")),
     ("nodes.hpp", include_str!("../../drivers/cpp/nodes.hpp")),
@@ -57,6 +57,12 @@ impl Runtime {
         let mut command = self.compiler.command();
         command.args(&self.flags);
         command
+    }
+
+    /// The flags that choose the standard, and checked indexing.
+    pub fn dialect(&self) -> impl Iterator<Item = String> {
+        let is_dialect = |flag: &&String| flag.starts_with("-std=") || flag.starts_with("-D_");
+        self.flags.iter().filter(is_dialect).cloned()
     }
 
     /// One of `FILES`, or what was built from them.

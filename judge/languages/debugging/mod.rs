@@ -1,6 +1,7 @@
 //! What `judge debug` asks of a language: a project that runs without the judge, and a debugger
 //! to open on it. `--out` writes the project, and a session builds the same one in the cache.
 
+pub mod native;
 mod project;
 
 use std::path::Path;

@@ -26,36 +26,38 @@ pub fn build(source: &Source, function: &Function, signature: &Signature) -> Res
             return Ok(plan.rejected(errors));
         }
     };
-    let class = class_of(function, &folder.join(package.replace('.', "/")));
-    let class = if package.is_empty() { class } else { format!("{package}.{class}") };
-    let changes = signature.changes.map_or("-1".into(), |index| index.to_string());
-    let mut target = vec![class, function.name.clone(), changes, signature.returns.to_string()];
-    for (given, own) in signature.parameters.iter().zip(&function.parameters) {
-        target.extend([given.kind.to_string(), own.spelling.clone()]);
-    }
     program.arguments.push(driver::from_scratch(&folder).into());
-    program.arguments.extend(target.into_iter().map(Into::into));
+    let call = describe_call(function, signature, &package, &folder);
+    program.arguments.extend(call.into_iter().map(Into::into));
     Ok(plan.ready(program))
 }
 
+/// The words by which the driver's `Target` finds the method among the classes in `folder`.
+pub fn describe_call(
+    function: &Function,
+    signature: &Signature,
+    package: &str,
+    folder: &Path,
+) -> Vec<String> {
+    let class = class_of(function, &folder.join(package.replace('.', "/")));
+    let class = if package.is_empty() { class } else { format!("{package}.{class}") };
+    let changes = signature.changes.map_or("-1".into(), |index| index.to_string());
+    let mut words = vec![class, function.name.clone(), changes, signature.returns.to_string()];
+    for (given, own) in signature.parameters.iter().zip(&function.parameters) {
+        words.extend([given.kind.to_string(), own.spelling.clone()]);
+    }
+    words
+}
+
 /// As little as possible is left out: more only if the file does not compile without that.
-fn compile(
+pub fn compile(
     jdk: &Jdk,
     source: &Source,
     function: &Function,
     signature: &Signature,
 ) -> Result<(Prepared, Compiled)> {
-    let supplies_node = signature.uses(&Type::Graph) || copies_a_graph(source);
-    let attempt = |is_trimmed: bool, ignored: &[&str]| -> Result<(Prepared, Compiled)> {
-        let (entry, is_in_no_class) = (&function.name, function.owner.is_empty());
-        let options = Options { entry, is_in_no_class, jdk: jdk.release, is_trimmed, ignored };
-        let prepared = prepare(source, options, supplies_node)?;
-        let names = prepared.plan.files.iter().map(|(name, _)| name.as_str());
-        // An attempt that changes nothing costs nothing, because errors are cached too.
-        let compiled = prepared.plan.compile("java", jdk, |folder| {
-            toolchain::run(&mut driver::compiler(jdk, names), folder)
-        })?;
-        Ok((prepared, compiled))
+    let attempt = |is_trimmed: bool, ignored: &[&str]| {
+        attempt(jdk, source, function, signature, is_trimmed, ignored)
     };
     let succeeded = |(_, compiled): &(Prepared, Compiled)| matches!(compiled, Compiled::Folder(_));
     let whole = attempt(false, &[])?;
@@ -72,6 +74,27 @@ fn compile(
         return Ok(trimmed);
     }
     Ok(Some(attempt(true, &local)?).filter(succeeded).unwrap_or(trimmed))
+}
+
+/// One that changes nothing costs nothing, because errors are cached too.
+pub fn attempt(
+    jdk: &Jdk,
+    source: &Source,
+    function: &Function,
+    signature: &Signature,
+    is_trimmed: bool,
+    ignored: &[&str],
+) -> Result<(Prepared, Compiled)> {
+    let (entry, is_in_no_class) = (&function.name, function.owner.is_empty());
+    let options = Options { entry, is_in_no_class, jdk: jdk.release, is_trimmed, ignored };
+    let prepared =
+        prepare(source, options, signature.uses(&Type::Graph) || copies_a_graph(source))?;
+    let names = prepared.plan.files.iter().map(|(name, _)| name.as_str());
+    let compiled = prepared.plan.compile("java", jdk, |folder| {
+        // A search for a fix needs every error, and not only the first hundred.
+        toolchain::run(driver::compiler(jdk, names).args(["-Xmaxerrs", "1000"]), folder)
+    })?;
+    Ok((prepared, compiled))
 }
 
 /// A file that solves several problems needs `Node` in the build of each.

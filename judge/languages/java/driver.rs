@@ -20,7 +20,7 @@ macro_rules! sources {
     };
 }
 
-const SOURCES: &[(&str, &str)] = sources![
+pub const SOURCES: &[(&str, &str)] = sources![
     "Chance",
     "Channel",
     "Containers",

@@ -9,6 +9,7 @@ use anyhow::{Error, Result};
 
 use crate::languages::toolchain::{self, MissingTool};
 use crate::support::cache;
+use crate::support::text::shell_word;
 
 const OLDEST: u32 = 11;
 const JDK: MissingTool = MissingTool {
@@ -99,6 +100,16 @@ impl Jdk {
 
     pub fn java(&self) -> PathBuf {
         self.home.join("bin/java")
+    }
+
+    pub fn debugger(&self) -> Result<PathBuf> {
+        let jdb = self.home.join("bin/jdb");
+        if jdb.is_file() { Ok(jdb) } else { Err(MissingTool { programs: &["jdb"], ..JDK }.into()) }
+    }
+
+    /// The first line of a script that uses this JDK where it exists, and else the one on the path.
+    pub fn preference(&self) -> String {
+        format!("PATH={}:$PATH", shell_word(&self.home.join("bin").to_string_lossy()))
     }
 
     /// `javac` or `jar`.

@@ -5,6 +5,7 @@ mod probing;
 mod build;
 mod copy;
 mod driver;
+mod debugging;
 mod errors;
 mod grammar;
 mod header;
@@ -18,6 +19,7 @@ mod types;
 
 use anyhow::Result;
 
+use super::debugging::Debugging;
 use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
@@ -66,6 +68,10 @@ impl Language for Java {
 
     fn tracing(&self) -> Option<&'static dyn Tracing> {
         Some(&tracing::JavaTracing)
+    }
+
+    fn debugging(&self) -> &'static dyn Debugging {
+        &debugging::Jdb
     }
 
     fn declaration(&self, signature: &Signature) -> String {

@@ -4,6 +4,7 @@ mod editing;
 mod probing;
 mod call;
 mod copies;
+mod debugging;
 mod errors;
 mod imports;
 mod items;
@@ -23,10 +24,11 @@ use std::process::Command;
 
 use anyhow::Result;
 
+use super::debugging::Debugging;
 use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
-use super::plan::Compiled;
+use super::plan::{Compiled, Plan};
 use super::probing::Probing;
 use super::program::{Build, Crash, Program, Resources, RunOptions, Runtime};
 use super::source::Source;
@@ -56,6 +58,8 @@ const FLAGS: [&str; 5] = [
 ];
 /// LeetCode's, and then the one that older files were written for.
 const EDITIONS: [&str; 2] = ["--edition=2024", "--edition=2021"];
+/// The file in which a build notes the one that served.
+const EDITION_USED: &str = "edition";
 
 pub struct Rust;
 
@@ -94,8 +98,7 @@ impl Language for Rust {
     fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
         let rustc = rustc()?;
         let Prepared { plan, crates } = prepare::prepare(source, function, signature)?;
-        let settings = (&rustc, DRIVER, FLAGS, &source.text);
-        Ok(match plan.compile("rust", settings, |folder| compile(&rustc, source, folder))? {
+        Ok(match compile_plan(&rustc, &plan, source)? {
             Compiled::Folder(folder) => {
                 let mut program = Program::new(&Self, folder.join("solution"));
                 if plan.files.iter().any(|(_, text)| text.contains("thread_local")) {
@@ -129,6 +132,10 @@ impl Language for Rust {
 
     fn tracing(&self) -> Option<&'static dyn Tracing> {
         Some(&tracing::RustTracing)
+    }
+
+    fn debugging(&self) -> &'static dyn Debugging {
+        &debugging::RustDebugging
     }
 
     fn declaration(&self, signature: &Signature) -> String {
@@ -170,15 +177,24 @@ fn preamble(signature: &Signature, declaration: &str) -> String {
     imports.into_iter().chain([nodes]).collect()
 }
 
-/// `folder` holds the files of the plan.
-fn compile(rustc: &Tool, source: &Source, folder: &Path) -> Result<Output> {
+fn compile_plan(rustc: &Tool, plan: &Plan, source: &Source) -> Result<Compiled> {
+    let settings = (rustc, DRIVER, FLAGS, &source.text);
+    plan.compile("rust", settings, |folder| compile(rustc, source, folder))
+}
+
+/// Runs the compiler on the files of a plan, which are in `folder`.
+fn run_rustc(rustc: &Tool, flags: [&str; 2], folder: &Path) -> Result<Output> {
     let mut driver = OsString::from("judge_driver=");
     driver.push(driver_library(rustc)?);
+    let mut command = rustc.command();
+    command.args(FLAGS).args(flags).arg("--extern").arg(&driver);
+    toolchain::run(command.args(["--crate-name=solution", "__solution__.rs"]), folder)
+}
+
+fn compile(rustc: &Tool, source: &Source, folder: &Path) -> Result<Output> {
     let attempt = |edition: &str, folder: &Path| {
-        let mut command = rustc.command();
-        command.args(FLAGS).arg("--extern").arg(&driver);
-        command.args([edition, "--crate-name=solution", "__solution__.rs", "-osolution"]);
-        toolchain::run(&mut command, folder)
+        cache::fill(folder, &[(EDITION_USED, edition)])?;
+        run_rustc(rustc, [edition, "-osolution"], folder)
     };
     let newer = attempt(EDITIONS[0], folder)?;
     if newer.succeeded {

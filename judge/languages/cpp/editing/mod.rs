@@ -4,7 +4,6 @@ mod table;
 
 use anyhow::Result;
 
-use super::inputs::Inputs;
 use super::runtime::Runtime;
 use super::{compile, prepare};
 use crate::languages::editing::table::Table;
@@ -81,10 +80,7 @@ struct Ending {{
     ) -> Result<Vec<Vec<usize>>> {
         let runtime = Runtime::find()?;
         let prepared = prepare::prepare(source, function, signature)?;
-        let settings = (&runtime, &runtime.compiler.added_folders());
-        let compile = |folder: &_| compile::compile(&runtime, &prepared, folder);
-        let folder =
-            prepared.plan.compile_while("cpp", settings, Inputs::are_unchanged, compile)?;
+        let folder = compile::cached(&runtime, &prepared)?;
         let Compiled::Errors(output) = Compiled::of(folder) else { return Ok(Vec::new()) };
         // An error in a template names the line that needed it.
         let signs = ["error: ", "required from here", "requested here"];

@@ -4,18 +4,16 @@ mod table;
 
 use anyhow::Result;
 
-use super::copy::Options;
-use super::driver;
+use super::build;
 use super::jdk::Jdk;
-use super::prepare::prepare;
 use crate::languages::editing::table::Table;
 use crate::languages::editing::{
     Addition, ENTRY, Editing, OUT_OF_STEPS, STEPS_TAKEN, cited_line, inside_brackets, name_of,
 };
 use crate::languages::plan::Compiled;
 use crate::languages::syntax::Node;
-use crate::languages::{Function, Source, toolchain};
-use crate::model::{Signature, Type};
+use crate::languages::{Function, Source};
+use crate::model::Signature;
 
 pub struct JavaEditing;
 
@@ -71,19 +69,7 @@ final class JudgeSwitch {{
         function: &Function,
         signature: &Signature,
     ) -> Result<Vec<Vec<usize>>> {
-        let jdk = Jdk::find()?;
-        let options = Options {
-            entry: &function.name,
-            is_in_no_class: function.owner.is_empty(),
-            jdk: jdk.release,
-            is_trimmed: false,
-            ignored: &[],
-        };
-        let plan = prepare(source, options, signature.uses(&Type::Graph))?.plan;
-        let names = plan.files.iter().map(|(name, _)| name.as_str());
-        let compiled = plan.compile("java", &jdk, |folder| {
-            toolchain::run(driver::compiler(&jdk, names).args(["-Xmaxerrs", "1000"]), folder)
-        })?;
+        let (_, compiled) = build::attempt(&Jdk::find()?, source, function, signature, false, &[])?;
         let Compiled::Errors(output) = compiled else { return Ok(Vec::new()) };
         let errors = output.lines().filter(|line| line.contains(": error: "));
         Ok(errors.filter_map(cited_line).map(|line| vec![line]).collect())

@@ -6,14 +6,14 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{DRIVER, EDITIONS, FLAGS, driver_library, prepare, rustc};
+use super::{DRIVER, EDITIONS, FLAGS, prepare, run_rustc, rustc};
 use crate::languages::editing::table::Table;
 use crate::languages::editing::{
     Addition, ENTRY, Editing, OUT_OF_STEPS, STEPS_TAKEN, cited_line, name_of,
 };
 use crate::languages::plan::Compiled;
 use crate::languages::syntax::Node;
-use crate::languages::{Function, Source, toolchain};
+use crate::languages::{Function, Source};
 use crate::model::Signature;
 
 pub struct RustEditing;
@@ -101,12 +101,7 @@ pub mod judge_switch {{
     ) -> Result<Vec<Vec<usize>>> {
         let rustc = rustc()?;
         let plan = prepare::prepare(source, function, signature)?.plan;
-        let check = |folder: &Path| {
-            let mut command = rustc.command();
-            command.args(FLAGS).args([EDITIONS[0], "--emit=metadata", "--crate-name=solution"]);
-            command.arg(format!("--extern=judge_driver={}", driver_library(&rustc)?.display()));
-            toolchain::run(command.arg("__solution__.rs"), folder)
-        };
+        let check = |folder: &Path| run_rustc(&rustc, [EDITIONS[0], "--emit=metadata"], folder);
         Ok(match plan.compile("rust-check", (&rustc, DRIVER, FLAGS), check)? {
             Compiled::Errors(output) => output.split("\n\n").filter_map(lines_named).collect(),
             Compiled::Folder(_) => Vec::new(),

@@ -1,0 +1,144 @@
+//! A project of the files that a build compiles, with a driver that reads a file, and jdb.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, bail, ensure};
+use serde_json::json;
+
+use super::jdk::{self, Jdk};
+use super::{build, driver};
+use crate::languages::debugging::{Debugging, Dialogue, Project, Session, Target};
+use crate::languages::plan::Compiled;
+use crate::languages::toolchain;
+
+const STANDALONE: [(&str, &str); 2] = [
+    ("Standalone.java", include_str!("../../drivers/java/Standalone.java")),
+    ("Json.java", include_str!("../../drivers/java/Json.java")),
+];
+const SHARED: [&str; 11] = [
+    "Containers",
+    "Decoder",
+    "Encoder",
+    "Factory",
+    "FolderLoader",
+    "Kind",
+    "Misfit",
+    "NodeClass",
+    "Structures",
+    "Target",
+    "Unwritable",
+];
+const MAIN: &str = "judge.Standalone";
+const CLASS_PATH: &str = "build/driver";
+/// Through the native accessor, an exception counts as uncaught, and so a debugger stops at it.
+const JVM_FLAGS: &str = "--enable-preview -Xss256m -XX:+UseSerialGC -Dfile.encoding=UTF-8 \
+    -Djdk.reflect.useNativeAccessorOnly=true";
+const NOT_STEPPED_INTO: &str = "java.*,javax.*,sun.*,com.sun.*,jdk.*,judge.*";
+const RESUMING: [&str; 6] = ["run", "cont", "next", "step", "stepi", "resume"];
+const EVALUATING: [&str; 6] = ["print", "eval", "dump", "locals", "set", "where"];
+
+pub struct Jdb;
+
+impl Debugging for Jdb {
+    fn debugger(&self) -> Result<String> {
+        Jdk::find()?.debugger().map(|_| "jdb".into())
+    }
+
+    fn project(&self, Target { source, function, signature }: Target) -> Result<Project> {
+        let jdk = Jdk::find()?;
+        let (prepared, Compiled::Folder(built)) =
+            build::compile(&jdk, source, function, signature)?
+        else {
+            bail!("it no longer compiles. Run this again");
+        };
+        // A debugger looks for a class's source in the folder of its package.
+        let folder = format!("src/{}", prepared.package.replace('.', "/"));
+        let folder = folder.trim_end_matches('/');
+        let mut project = Project::of_plan(&prepared.plan, folder);
+        let is_shared = |name: &str| SHARED.contains(&name.trim_end_matches(".java"));
+        let shared = driver::SOURCES.iter().copied().filter(|(name, _)| is_shared(name));
+        for (name, text) in shared.chain(STANDALONE) {
+            project.add_driver(&[(&format!("judge/{name}"), text)]);
+        }
+        let call = build::describe_call(function, signature, &prepared.package, &built);
+        project.add_driver(&[("call.txt", &(call.join("\n") + "\n"))]);
+
+        let path = jdk.preference();
+        project.build = format!(
+            "{path}\n\
+             javac -encoding UTF-8 -nowarn -proc:none -d {CLASS_PATH} driver/judge/*.java\n\
+             release=$(javac -version 2>&1 | sed -n 's/^javac \\([0-9]*\\).*/\\1/p')\n\
+             javac --enable-preview -source \"$release\" -encoding UTF-8 -g -nowarn -proc:none \\\n    \
+                 -cp build/solution -d build/solution '{folder}'/*.java"
+        );
+        project.run = format!("{path}\nexec java {JVM_FLAGS} -cp {CLASS_PATH} {MAIN}");
+        project.launch.push(json!({
+            "name": "Debug the solution",
+            "type": "java",
+            "mainClass": MAIN,
+            "classPaths": [format!("${{workspaceFolder}}/{CLASS_PATH}")],
+            "sourcePaths": ["${workspaceFolder}/src"],
+            "vmArgs": JVM_FLAGS,
+        }));
+        Ok(project)
+    }
+
+    fn session(&self, _: Target, _: &Project, folder: &Path) -> Result<Session> {
+        let jdk = Jdk::find()?;
+        let method = locate_method(&jdk, folder)?;
+        let mut command = Command::new(jdk.debugger()?);
+        jdk::isolate(&mut command);
+        // Its output is read, so it must be in English.
+        command.args(["-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-sourcepath", "src"]);
+        let launch = format!("main={MAIN},options={JVM_FLAGS} -cp {CLASS_PATH}");
+        command.args(["-connect", &format!("com.sun.jdi.CommandLineLaunch:{launch}")]);
+        let dialogue = Dialogue {
+            opening: vec![
+                format!("exclude {NOT_STEPPED_INTO}"),
+                format!("stop in {method}"),
+                "run".into(),
+                // Or each call of a recursion would stop too.
+                format!("clear {method}"),
+            ],
+            is_waiting,
+            interrupt: &["suspend", "thread 1", "step"],
+            aliases: &[
+                ("continue", "cont"),
+                ("c", "cont"),
+                ("n", "next"),
+                ("s", "step"),
+                ("p", "print"),
+                ("q", "quit"),
+            ],
+        };
+        let advice = "jdb: next, step, print EXPR, dump ARRAY, locals, stop at CLASS:LINE, where, up, cont, quit";
+        Ok(Session { command, advice, dialogue: Some(dialogue) })
+    }
+}
+
+/// Its declaring class, its name and its types, which only reflection knows for certain.
+fn locate_method(jdk: &Jdk, folder: &Path) -> Result<String> {
+    let mut command = Command::new(jdk.java());
+    jdk::isolate(&mut command);
+    command.args(jdk::SMALL_JVM.split_whitespace()).args(["-Xmx64m", "--enable-preview"]);
+    let output = toolchain::run(command.args(["-cp", CLASS_PATH, MAIN, "--locate"]), folder)?;
+    ensure!(output.succeeded, "{}", output.text.trim());
+    Ok(output.text.lines().last().unwrap_or_default().into())
+}
+
+/// The prompt is `main[1] ` while the program is stopped. It is `> ` while it runs, and before.
+fn is_waiting(command: &str, output: &str) -> bool {
+    let word = command.split(' ').next().unwrap_or_default();
+    let (before, prompt) = output.rsplit_once('\n').unwrap_or(("", output));
+    let is_stopped = prompt.ends_with("] ");
+    if RESUMING.contains(&word) {
+        let is_refused = ["Nothing suspended", "Command '", "VM already running"];
+        let has_event =
+            before.contains(" bci=") || is_refused.iter().any(|own| before.contains(own));
+        return is_stopped && has_event;
+    }
+    // A prompt that belongs to the command before may come late.
+    let has_answered = !EVALUATING.contains(&word) || !before.is_empty();
+    has_answered && (is_stopped || prompt.ends_with("> "))
+}
