@@ -84,7 +84,7 @@ impl Native {
                     "command source --stop-on-error false --stop-on-continue false /dev/stdin";
                 command.args(["-o", "settings set auto-confirm true", "-o", script]);
             }
-            "lldb: next, step, p EXPR, v (all variables), b LINE, bt, up, continue, quit"
+            "lldb: next, step, v (all variables), v NAME, b LINE, bt, up, continue, quit"
         } else {
             command.arg("-q").args(GDB_SETTINGS.iter().flat_map(|line| ["-iex", line]));
             let script = [("own_frame.gdb", include_str!("own_frame.gdb"))];
