@@ -44,6 +44,8 @@ pub enum DeclaredType {
     /// An integer of 64 bits or more.
     Long,
     Double,
+    /// The one type of a language that does not tell integers from other numbers.
+    Number,
     Bool,
     Char,
     Str,
@@ -77,6 +79,7 @@ impl DeclaredType {
             | (Self::Int, Type::Int)
             | (Self::Long, Type::Int | Type::Long)
             | (Self::Double, Type::Double)
+            | (Self::Number, Type::Int | Type::Long | Type::Double)
             | (Self::Bool, Type::Bool)
             | (Self::Char, Type::Char)
             | (Self::Str, Type::Str | Type::Char)
