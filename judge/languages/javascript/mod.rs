@@ -1,87 +1,126 @@
-//! JavaScript and TypeScript.
+//! JavaScript and TypeScript, on Node.
+//!
+//! TypeScript first becomes JavaScript with the same line numbers. From there on the two are one:
+//! the tests at the top level are left out, and each file becomes a CommonJS module.
 
-use anyhow::{Result, bail};
+mod annotations;
+mod copy;
+mod declaration;
+mod editing;
+mod grammar;
+mod local_files;
+mod modules;
+mod names;
+mod node;
+mod outline;
+mod parameters;
+mod prepare;
+mod probing;
+mod selection;
+mod statement;
+mod typescript;
+mod wrappers;
 
+use anyhow::Result;
+
+pub use self::Dialect::{JavaScript, TypeScript};
+use self::node::{NodeJs, NodeRuntime};
 use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
+use super::plan::Compiled;
 use super::probing::Probing;
-use super::program::Build;
+use super::program::{Build, Program};
 use super::source::Source;
+use super::toolchain;
 use crate::model::Signature;
 
-pub struct JavaScript;
-
-impl Language for JavaScript {
-    fn facts(&self) -> &'static Facts {
-        &Facts {
-            id: "javascript",
-            name: "JavaScript",
-            extensions: &["js", "mjs", "cjs"],
-            time_factor: 2,
-            seeds: 1,
-            short_names: &["node"],
-            types_are_hints: true,
-            has_unset_memory: false,
-        }
-    }
-    fn version(&self) -> Result<String> {
-        bail!("not written yet")
-    }
-    fn outline(&self, _: &Source) -> Outline {
-        Outline::default()
-    }
-    fn build(&self, _: &Source, _: &Function, _: &Signature) -> Result<Build> {
-        bail!("not written yet")
-    }
-    fn editing(&self) -> &'static dyn Editing {
-        unimplemented!()
-    }
-    fn probing(&self) -> &'static dyn Probing {
-        unimplemented!()
-    }
-    fn declaration(&self, _: &Signature) -> String {
-        String::new()
-    }
-    fn starter(&self, _: &str, _: &Signature) -> Vec<(&'static str, String)> {
-        Vec::new()
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+    JavaScript,
+    TypeScript,
 }
 
-pub struct TypeScript;
+const JAVASCRIPT: Facts = Facts {
+    id: "javascript",
+    name: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    time_factor: 2,
+    // Only `Math.random` has a seed: a `Set` and a `Map` keep the order of insertion.
+    seeds: 3,
+    short_names: &["node"],
+    types_are_hints: true,
+    has_unset_memory: false,
+};
+const TYPESCRIPT: Facts = Facts {
+    id: "typescript",
+    name: "TypeScript",
+    extensions: &["ts", "mts", "cts"],
+    short_names: &[],
+    ..JAVASCRIPT
+};
 
-impl Language for TypeScript {
+impl Language for Dialect {
     fn facts(&self) -> &'static Facts {
-        &Facts {
-            id: "typescript",
-            name: "TypeScript",
-            extensions: &["ts"],
-            time_factor: 2,
-            seeds: 1,
-            short_names: &[],
-            types_are_hints: true,
-            has_unset_memory: false,
+        match self {
+            JavaScript => &JAVASCRIPT,
+            TypeScript => &TYPESCRIPT,
         }
     }
+
     fn version(&self) -> Result<String> {
-        bail!("not written yet")
+        let node = NodeJs::find()?;
+        Ok(match self {
+            JavaScript => node.version,
+            TypeScript => format!("{}, {}", node.version, typescript::translator(&node)?),
+        })
     }
-    fn outline(&self, _: &Source) -> Outline {
-        Outline::default()
+
+    fn outline(&self, source: &Source) -> Outline {
+        outline::outline(*self, &source.text)
     }
-    fn build(&self, _: &Source, _: &Function, _: &Signature) -> Result<Build> {
-        bail!("not written yet")
+
+    fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
+        let node = NodeJs::find()?;
+        let driver = node::driver()?;
+        let (plan, errors) = prepare::prepare(&node, *self, source, function, signature)?;
+        let check = |folder: &_| toolchain::run(&mut node.script(&driver, "check.cjs"), folder);
+        let compiled = match errors {
+            Some(errors) => Compiled::Errors(errors),
+            None => plan.compile("javascript", &node, check)?,
+        };
+        Ok(match compiled {
+            Compiled::Folder(folder) => {
+                let mut program = Program::new(&NodeRuntime, node.path);
+                program.arguments = vec![driver.join("driver.cjs").into(), folder.into()];
+                plan.ready(program)
+            }
+            Compiled::Errors(errors) => {
+                let errors = plan.originals.cite(&errors);
+                plan.rejected(errors)
+            }
+        })
     }
+
     fn editing(&self) -> &'static dyn Editing {
-        unimplemented!()
+        match self {
+            JavaScript => &JavaScript,
+            TypeScript => &TypeScript,
+        }
     }
+
     fn probing(&self) -> &'static dyn Probing {
-        unimplemented!()
+        match self {
+            JavaScript => &JavaScript,
+            TypeScript => &TypeScript,
+        }
     }
-    fn declaration(&self, _: &Signature) -> String {
-        String::new()
+
+    fn declaration(&self, signature: &Signature) -> String {
+        declaration::first_line(*self, signature)
     }
-    fn starter(&self, _: &str, _: &Signature) -> Vec<(&'static str, String)> {
-        Vec::new()
+
+    fn starter(&self, title: &str, signature: &Signature) -> Vec<(&'static str, String)> {
+        vec![declaration::starter(*self, title, signature)]
     }
 }

@@ -1,0 +1,135 @@
+// Runs the copies of the learner's files, each as a CommonJS module.
+"use strict";
+
+const { readFileSync } = require("node:fs");
+const { dirname } = require("node:path");
+const { compileFunction } = require("node:vm");
+const { Environment } = require("./environment.cjs");
+const { CannotJudge } = require("./failures.cjs");
+const nodes = require("./nodes.cjs");
+
+/**
+ * @typedef {object} Copy One of the learner's files, as the judge has prepared it.
+ * @property {string} name in the build's folder
+ * @property {string} path of the learner's own
+ * @property {string[]} given the names of its module that it does not declare for itself
+ * @property {Record<string, string>} imports the copy for each specifier that means a local file
+ * @property {string} ending code that hands over its exports, or else the judged method
+ */
+
+/**
+ * @typedef {object} Plan
+ * @property {Copy[]} copies the solution's is the first
+ * @property {string} method
+ * @property {string[][]} parameters
+ * @property {string[]} returns
+ * @property {number | null} changes the argument that holds a void method's answer
+ * @property {string[]} globals the names that the files use and do not declare
+ * @property {boolean} readsEntries whether they read a property `element` or `priority`
+ */
+
+class Solution {
+  /**
+   * @param {Plan} plan
+   * @param {string} folder
+   */
+  constructor(plan, folder) {
+    this.plan = plan;
+    this.folder = folder;
+    this.environment = new Environment(plan);
+    /** @type {Map<string, {exports: any}>} */
+    this.modules = new Map();
+    /** @type {Record<string, nodes.MakeNode>} */
+    this.nodeMakers = {};
+    /**
+     * The class or the object that has the method.
+     * @type {any}
+     */
+    this.owner = null;
+  }
+
+  load() {
+    this.environment.supplyGlobals();
+    const { owner, nodeClasses } = this.run(this.plan.copies[0]);
+    this.owner = owner;
+    for (const type of Object.keys(nodeClasses)) {
+      this.nodeMakers[type] = nodes.maker(type, nodeClasses[type]);
+    }
+  }
+
+  /** @param {unknown[]} values */
+  call(values) {
+    const { method } = this.plan;
+    const needsInstance = typeof this.owner === "function" && !(method in this.owner);
+    const receiver = needsInstance ? new this.owner() : this.owner;
+    if (typeof receiver?.[method] !== "function") {
+      throw new CannotJudge(`\`${method}\` is not a function once the file has run`);
+    }
+    return receiver[method](...values);
+  }
+
+  /** @param {Copy} copy */
+  run(copy) {
+    const module = { exports: {} };
+    this.modules.set(copy.name, module);
+    const scope = this.scopeOf(copy, module);
+    const text = readFileSync(`${this.folder}/${copy.name}`, "utf8") + copy.ending;
+    const body = compileFunction(text, copy.given, { filename: copy.name });
+    return body.apply(
+      module.exports,
+      copy.given.map((name) => scope[name]),
+    );
+  }
+
+  /**
+   * What Node gives a module, and what its `import` and `export` have been rewritten to use.
+   * @param {Copy} copy
+   * @param {{exports: any}} module
+   * @returns {Record<string, unknown>}
+   */
+  scopeOf(copy, module) {
+    const load = (/** @type {string} */ specifier) => this.require(copy, specifier);
+    const folder = dirname(copy.path);
+    const $judge = {
+      import: (/** @type {string} */ specifier) => asNamespace(load(specifier)),
+      export: (/** @type {object} */ members) => exportFrom(module, members),
+      get meta() {
+        const url = require("node:url").pathToFileURL(copy.path).href;
+        return { url, filename: copy.path, dirname: folder };
+      },
+    };
+    const { exports } = module;
+    return { $judge, module, exports, require: load, __filename: copy.path, __dirname: folder };
+  }
+
+  /**
+   * @param {Copy} importer
+   * @param {string} specifier
+   */
+  require(importer, specifier) {
+    const copy = this.plan.copies.find(({ name }) => name === importer.imports[specifier]);
+    if (!copy) return this.environment.require(importer, specifier);
+    if (!this.modules.has(copy.name)) this.run(copy);
+    return this.modules.get(copy.name)?.exports;
+  }
+}
+
+/**
+ * All that a CommonJS module exports is also its default export.
+ * @param {any} exports
+ */
+function asNamespace(exports) {
+  if (exports?.__esModule || exports?.[Symbol.toStringTag] === "Module") return exports;
+  return new Proxy({ ...exports }, { get: (_, name) => (name === "default" ? exports : exports[name]) });
+}
+
+/**
+ * @param {{exports: any}} module
+ * @param {object} members
+ */
+function exportFrom(module, members) {
+  Object.assign(module.exports, members);
+  Object.defineProperty(module.exports, "__esModule", { value: true });
+}
+
+module.exports = { Solution };

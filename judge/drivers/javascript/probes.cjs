@@ -1,0 +1,116 @@
+// The probes of a probed copy. languages/probing/board.rs has the layout of what they write.
+"use strict";
+
+const { getHeapStatistics } = require("node:v8");
+const { Board } = require("./board.cjs");
+const { Queue } = require("./queue.cjs");
+
+const [HERE, DEPTH, LEFT_FROM, COUNTS_MEMORY] = [4, 5, 6, 7];
+const [OPEN, FIRST_DEPTH, BYTES, SIZE, LAYOUT] = [1, 2, 3, 4, 5];
+const [ARRAY, SEQUENCE, OTHER] = [1, 2, 3];
+const CALIBRATIONS = 200;
+
+function bytesInUse() {
+  const { used_heap_size: heap, external_memory: outside } = getHeapStatistics();
+  return heap + outside;
+}
+
+/**
+ * Gives a function that charges a site with the growth since its last call.
+ * @param {Float64Array} words
+ */
+function memoryCounter(words) {
+  let before = bytesInUse();
+  // Asking for the figure allocates too.
+  let ownBytes = Infinity;
+  for (let round = 0; round < CALIBRATIONS; round++) {
+    const now = bytesInUse();
+    if (now >= before) ownBytes = Math.min(ownBytes, now - before);
+    before = now;
+  }
+  return (/** @type {number} */ site) => {
+    const now = bytesInUse();
+    // A fall means that garbage was collected.
+    words[site + BYTES] += Math.max(0, now - before - ownBytes);
+    before = now;
+  };
+}
+
+/** @param {Float64Array} words */
+function probesOn(words) {
+  const charge = words[COUNTS_MEMORY] ? memoryCounter(words) : null;
+  /** @type {unknown} */
+  let lastThrown;
+
+  /** @param {number} site */
+  function resume(site) {
+    charge?.(words[HERE]);
+    words[HERE] = site;
+  }
+
+  /**
+   * @param {number} site
+   * @param {number} size
+   * @param {number} layout
+   */
+  function measure(site, size, layout) {
+    words[site] += 1;
+    words[site + SIZE] = size;
+    words[site + LAYOUT] = layout;
+  }
+
+  return {
+    resume,
+
+    /** @param {number} site */
+    at(site) {
+      words[site] += 1;
+      resume(site);
+    },
+
+    enter() {
+      const caller = words[HERE] | 0;
+      words[DEPTH] += 1;
+      if (words[caller + OPEN] === 0) words[caller + FIRST_DEPTH] = words[DEPTH];
+      words[caller + OPEN] += 1;
+      return caller;
+    },
+
+    /** @param {number} caller */
+    leave(caller) {
+      words[LEFT_FROM] = words[HERE];
+      resume(caller);
+      words[DEPTH] -= 1;
+      words[caller + OPEN] -= 1;
+    },
+
+    /** @param {unknown} failure */
+    threw(failure) {
+      if (failure !== lastThrown) words.copyWithin(words.length / 2, 0, words.length / 2);
+      lastThrown = failure;
+      return failure;
+    },
+
+    /**
+     * A class of the learner's own would run probes to give its size.
+     * @param {number} site
+     * @param {unknown} items
+     */
+    gauge(site, items) {
+      if (Array.isArray(items)) measure(site, items.length, ARRAY);
+      else if (items instanceof Set || items instanceof Map) measure(site, items.size, OTHER);
+      else if (items instanceof Queue) measure(site, items.size(), SEQUENCE);
+      return items;
+    },
+  };
+}
+
+/** @param {string} file */
+function install(file) {
+  const board = Board.open(file);
+  Object.defineProperty(globalThis, "$judgeProbes", { value: probesOn(board.shared.words) });
+  process.on("exit", () => board.publish());
+  return board;
+}
+
+module.exports = { install };

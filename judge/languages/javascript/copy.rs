@@ -1,0 +1,148 @@
+//! The judge's copy of one JavaScript file: a CommonJS module without the file's tests.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::Dialect;
+use super::grammar::parse;
+use super::modules;
+use super::selection::{Selection, Wanted, select};
+use super::statement::{Role, Statement};
+use crate::languages::edits::Edits;
+use crate::model::Type;
+
+/// Each type that is made of nodes, and LeetCode's names for their class.
+pub const NODE_CLASSES: [(Type, &[&str]); 3] = [
+    (Type::Tree, &["TreeNode"]),
+    (Type::LinkedList, &["ListNode"]),
+    (Type::Graph, &["_Node", "Node"]),
+];
+const MOST_LINES_LISTED: usize = 8;
+
+#[derive(Default)]
+pub struct Copy {
+    pub text: String,
+    /// The members of the object that it exports.
+    pub exports: Vec<String>,
+    /// The modules that it loads.
+    pub specifiers: BTreeSet<String>,
+    pub declared: BTreeSet<String>,
+    /// The names that it uses and does not declare.
+    pub globals: BTreeSet<String>,
+    /// Whether it reads a property of the entries that the older priority queues gave.
+    pub reads_entries: bool,
+    /// The lines of the statements that the solution needs.
+    pub needed_lines: Vec<RangeInclusive<usize>>,
+    /// Each with its line.
+    pub notes: Vec<(usize, String)>,
+}
+
+pub struct Request<'a> {
+    pub wanted: Wanted<'a>,
+    /// The node classes that the arguments are made of, if the file declares them.
+    pub node_classes: &'a [&'a str],
+    /// Whether a specifier means one of the learner's files.
+    pub is_local: &'a dyn Fn(&str) -> bool,
+}
+
+impl Copy {
+    pub fn of(text: &str, Request { mut wanted, node_classes, is_local }: Request) -> Self {
+        let syntax = parse(Dialect::JavaScript, text);
+        let mut statements: Vec<Statement> =
+            syntax.root().children().into_iter().map(Statement::read).collect();
+        let (mut copy, mut edits) = (Self::default(), Edits::of(text));
+        // What the grammar cannot read is for Node to judge, whole.
+        let is_understood = !syntax.has_errors();
+        if is_understood {
+            copy.drop_earlier_tries(&mut statements, wanted.names.first().copied(), &mut edits);
+        }
+        let own = statements.iter().filter(|statement| statement.role != Role::Import);
+        let own: Vec<&str> = own.flat_map(|each| &each.names.declared).copied().collect();
+        wanted.names.extend(node_classes.iter().filter(|name| own.contains(name)));
+
+        let Selection { is_needed, names } = select(&statements, &wanted);
+        let mut left_out: Vec<usize> = Vec::new();
+        for (statement, is_needed) in statements.iter().zip(is_needed) {
+            let (node, is_bare) = (statement.node, statement.defines.is_empty());
+            let is_import = statement.role == Role::Import;
+            let is_at_hand =
+                is_import && statement.names.required.iter().all(|name| is_local(name));
+            let used: Vec<&str> = statement.defines.intersection(&names).copied().collect();
+            if is_import && is_needed && !is_at_hand && used.iter().all(|name| is_node_class(name))
+            {
+                let listed = used.join("` and `");
+                copy.notes.push((node.line(), format!("stood in for `{listed}` with LeetCode's")));
+                edits.replace(node.span(), ";");
+            } else if is_needed || (is_at_hand && is_bare) || !is_understood {
+                copy.keep(statement, true, &mut edits);
+            } else if matches!(statement.role, Role::Functions | Role::Inert) {
+                copy.keep(statement, false, &mut edits);
+            } else {
+                left_out.extend((statement.role != Role::Export).then(|| node.line()));
+                edits.replace(node.span(), ";");
+            }
+        }
+        copy.note_left_out(left_out);
+        copy.globals.retain(|name| !copy.declared.contains(name));
+        modules::rewrite_the_rest(syntax.root(), &mut edits);
+        let text = edits.apply();
+        copy.text =
+            text.strip_prefix("#!").map_or_else(|| text.clone(), |rest| format!("//{rest}"));
+        copy
+    }
+
+    /// A second `const` or `class` of one name is a syntax error, so only the last try can stay.
+    fn drop_earlier_tries(
+        &mut self,
+        statements: &mut Vec<Statement>,
+        name: Option<&str>,
+        edits: &mut Edits,
+    ) {
+        let is_try = |statement: &Statement| statement.names.declared.iter().copied().eq(name);
+        let tries = || statements.iter().filter(|statement| name.is_some() && is_try(statement));
+        let last = tries().next_back().map(|statement| statement.node.span());
+        let Some(last) = last.filter(|_| tries().any(Statement::is_lexical)) else { return };
+        let is_earlier = |each: &mut Statement| is_try(each) && each.node.span() != last;
+        for Statement { node, .. } in statements.extract_if(.., is_earlier) {
+            let note = format!("left out this earlier `{}`", name.unwrap_or_default());
+            self.notes.push((node.line(), note));
+            edits.replace(node.span(), ";");
+        }
+    }
+
+    fn keep(
+        &mut self,
+        Statement { node, names, .. }: &Statement,
+        is_needed: bool,
+        edits: &mut Edits,
+    ) {
+        let owned = |name: &&str| name.to_string();
+        self.exports.extend(modules::rewrite(*node, names, edits));
+        self.declared.extend(names.declared.iter().map(owned));
+        if is_needed {
+            self.specifiers.extend(names.required.iter().map(owned));
+            self.globals.extend(names.free.iter().map(owned));
+            self.reads_entries |=
+                ["element", "priority"].iter().any(|n| names.properties.contains(n));
+            self.needed_lines.push(node.line()..=node.line() + node.text().matches('\n').count());
+        }
+    }
+
+    fn note_left_out(&mut self, mut lines: Vec<usize>) {
+        lines.dedup();
+        let Some((&first, rest)) = lines.split_first() else { return };
+        let listed = rest.iter().take(MOST_LINES_LISTED).map(usize::to_string);
+        let listed = listed.collect::<Vec<String>>().join(", ");
+        let others = match rest.len() {
+            0 => String::new(),
+            1 => format!(", here and on line {listed}"),
+            2..=MOST_LINES_LISTED => format!(", here and on lines {listed}"),
+            more => format!(", here, on lines {listed} and on {} more", more - MOST_LINES_LISTED),
+        };
+        self.notes.push((first, format!("left out code that the solution does not need{others}")));
+    }
+}
+
+fn is_node_class(name: &str) -> bool {
+    NODE_CLASSES.iter().any(|(_, names)| names.contains(&name))
+}
