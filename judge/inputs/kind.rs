@@ -38,6 +38,11 @@ pub trait InputKind: Sync {
     /// In the input's own units, such as "3 vertices, 3 edges".
     fn describe_size(&self, signature: &Signature, input: &[Value]) -> String;
 
+    /// For an input whose size is several counts that vary apart: each, and what it counts.
+    fn counts(&self, _signature: &Signature, _input: &[Value]) -> Vec<(usize, &'static str)> {
+        Vec::new()
+    }
+
     /// Labelled lines that make the input easier to read than its values are.
     fn sketch(&self, _signature: &Signature, _input: &[Value]) -> Vec<(&'static str, String)> {
         Vec::new()

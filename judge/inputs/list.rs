@@ -5,12 +5,15 @@ use rustc_hash::FxHashSet;
 use super::graph::GraphKind;
 use super::grid::GridKind;
 use super::inspector::Inspector;
+use super::items::{fit_distinct, ranked};
 use super::kind::Move;
 use super::maker::Maker;
+use super::row::{Fields, Row};
 use super::scalar::{self, Scalar};
 use super::slot::{FEW, Slot, ValueKind, runs, with_item, without};
 use super::tree::BinaryTree;
 use crate::model::formula::Measure;
+use crate::model::parameter::Order;
 use crate::model::picture::{Figure, Proof};
 use crate::model::value::MOST_ITEMS;
 use crate::model::{Scope, Shape, Type, Value};
@@ -21,12 +24,16 @@ pub fn kind_of(slot: Slot) -> &'static dyn ValueKind {
         (_, Some(Shape::Grid(_))) => &GridKind,
         (Type::Graph, _) | (_, Some(Shape::Graph(_))) => &GraphKind,
         (Type::Tree, _) => &BinaryTree,
+        (Type::List(item), _) if item.is_integer() && !slot.parameter.fields.is_empty() => &Row,
         (Type::List(_) | Type::Set(_) | Type::LinkedList, _) => &List,
         _ => &Scalar,
     }
 }
 
-struct List;
+/// After this many repeats in a row, there are taken to be no more distinct items.
+const MOST_REPEATS: usize = 400;
+
+pub struct List;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Pattern {
@@ -71,7 +78,8 @@ impl ValueKind for List {
         if is_bounded {
             scope.set(Measure::Columns, slot.index, each as i64);
         }
-        (items * each.max(1)).min(MOST_ITEMS)
+        let total = slot.ruled(Measure::Total, scope).map(|total| *total.counts().end());
+        total.unwrap_or(items * each.max(1)).max(items).min(MOST_ITEMS)
     }
 
     fn recipe_size(&self, slot: Slot, scope: &mut Scope) -> usize {
@@ -87,20 +95,31 @@ impl ValueKind for List {
         let item = slot.item();
         let share =
             if item.kind.item().is_some() && !maker.fills { size.isqrt() + 1 } else { size };
-        let count = maker.count(&slot.sizes(&maker.scope), share.min(size));
+        let count = slot.count(maker, &slot.sizes(&maker.scope), share.min(size));
         if slot.depth == 0 {
             maker.scope.set(Measure::Size, slot.index, count as i64);
         }
         let pattern = maker.style(&PATTERNS, 2);
-        let mut items = match slot.is_distinct() {
-            true => distinct_items(item, maker, count, size),
-            false => items(item, maker, pattern, count, size),
+        let (mut each, longest) = (size / count.max(1), maker.longest);
+        if let Some(total) = slot.ruled(Measure::Total, &maker.scope) {
+            let most = total.counts().end() / count.max(1);
+            (each, maker.longest) = (each.min(most), Some(most.min(longest.unwrap_or(most))));
+        }
+        let fields = rows_in(slot, &maker.scope);
+        let next = |maker: &mut Maker| match &fields {
+            Some(fields) => fields.generate(maker),
+            None => kind_of(item).generate(item, maker, each),
         };
+        let mut items = match slot.is_distinct() {
+            true => distinct_items(item, maker, count, next),
+            false => items(item, maker, pattern, count, next),
+        };
+        maker.longest = longest;
         slot.plant(&mut items, maker.rng);
-        match pattern {
-            _ if slot.parameter.sorted && slot.depth == 0 => items.sort(),
-            Pattern::Ascending => items.sort(),
-            Pattern::Descending => items.sort_by(|a, b| b.cmp(a)),
+        match (slot.order(), pattern) {
+            (Some(order), _) => order.sort(&mut items),
+            (_, Pattern::Ascending) => Order::Ascending.sort(&mut items),
+            (_, Pattern::Descending) => Order::Descending.sort(&mut items),
             _ => {}
         }
         Value::List(items)
@@ -117,6 +136,10 @@ impl ValueKind for List {
             sorted.sort();
             Value::List(sorted)
         }));
+        if slot.item().kind.is_integer() && (slot.is_distinct() || slot.order().is_some()) {
+            let range = slot.item().range(scope);
+            moves.push(Box::new(move || Value::List(ranked(items, &range))));
+        }
         for (index, value) in items.iter().enumerate().filter(|_| items.len() <= FEW) {
             for step in kind_of(slot.item()).simpler(slot.item(), scope, value) {
                 moves.push(Box::new(move || Value::List(with_item(items, index, step()))));
@@ -127,10 +150,22 @@ impl ValueKind for List {
 
     fn fit(&self, slot: Slot, scope: &Scope, value: &mut Value) {
         let Value::List(items) = value else { return };
-        if let Some(bounds) = slot.size_bounds() {
-            items.truncate(*bounds.counts(scope).end());
+        if let Some(sizes) = slot.stated_sizes(scope) {
+            items.truncate(*sizes.end());
         }
-        items.iter_mut().for_each(|item| kind_of(slot.item()).fit(slot.item(), scope, item));
+        // The items' bounds may mention how many there are.
+        let mut scope = scope.clone();
+        if slot.depth == 0 {
+            scope.set(Measure::Size, slot.index, items.len() as i64);
+        }
+        let item = slot.item();
+        match (rows_in(slot, &scope), item.stated_range(&scope)) {
+            (Some(fields), _) => items.iter_mut().for_each(|row| fields.fit(row)),
+            (_, Some(range)) if slot.is_distinct() && item.kind.is_integer() => {
+                fit_distinct(items, &range)
+            }
+            _ => items.iter_mut().for_each(|value| kind_of(item).fit(item, &scope, value)),
+        }
     }
 
     fn describe_size(&self, slot: Slot, _: &Scope, value: &Value) -> Option<String> {
@@ -152,7 +187,17 @@ impl ValueKind for List {
     }
 }
 
-fn items(item: Slot, maker: &mut Maker, pattern: Pattern, count: usize, size: usize) -> Vec<Value> {
+fn rows_in<'a>(list: Slot<'a>, scope: &Scope) -> Option<Fields<'a>> {
+    (!list.parameter.fields.is_empty()).then(|| Fields::new(list.item(), scope))
+}
+
+fn items(
+    item: Slot,
+    maker: &mut Maker,
+    pattern: Pattern,
+    count: usize,
+    next: impl Fn(&mut Maker) -> Value,
+) -> Vec<Value> {
     let extremes = scalar::extremes(item, &maker.scope);
     let mut items: Vec<Value> = Vec::with_capacity(count);
     for at in 0..count {
@@ -163,28 +208,41 @@ fn items(item: Slot, maker: &mut Maker, pattern: Pattern, count: usize, size: us
             }
             (Pattern::Extremes, Some(ends)) => ends[maker.rng.below(2)].clone(),
             (Pattern::Least, Some([end, _])) | (Pattern::Greatest, Some([_, end])) => end.clone(),
-            _ => kind_of(item).generate(item, maker, size / count),
+            _ => next(maker),
         });
     }
     items
 }
 
-fn distinct_items(item: Slot, maker: &mut Maker, count: usize, size: usize) -> Vec<Value> {
+fn distinct_items(
+    item: Slot,
+    maker: &mut Maker,
+    count: usize,
+    next: impl Fn(&mut Maker) -> Value,
+) -> Vec<Value> {
     // Drawing until no value repeats cannot finish a permutation, but stored recipes depend on it.
-    if item.kind.is_integer() && maker.shape.is_none() {
+    let is_old = maker.follows_old_recipe();
+    if item.kind.is_integer() && item.parameter.one_of.is_empty() && !is_old {
         let numbers = maker.distinct_numbers(&item.range(&maker.scope), count);
         return numbers.into_iter().map(Value::Int).collect();
     }
     let mut items: Vec<Value> = Vec::with_capacity(count);
     let mut seen: FxHashSet<Value> = FxHashSet::default();
+    let (variety, mut repeats) = (maker.variety, 0);
     for _ in 0..20 * count {
-        let value = kind_of(item).generate(item, maker, size / count);
-        if seen.insert(value.clone()) {
-            items.push(value);
+        let value = next(maker);
+        repeats = if seen.insert(value.clone()) { 0 } else { repeats + 1 };
+        match repeats {
+            0 => items.push(value),
+            // So few letters or numbers have no more to give.
+            5 => maker.variety = usize::MAX,
+            MOST_REPEATS if !is_old => break,
+            _ => {}
         }
         if items.len() == count {
             break;
         }
     }
+    maker.variety = variety;
     items
 }

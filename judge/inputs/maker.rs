@@ -21,6 +21,8 @@ pub struct Options {
     pub edges: Option<usize>,
     /// The name of a way to weigh edges.
     pub weights: Option<String>,
+    /// From 3 on, values that must differ are dealt out, so that there are always enough.
+    pub format: Option<u8>,
 }
 
 pub struct Maker<'a> {
@@ -36,6 +38,8 @@ pub struct Maker<'a> {
     pub offset: usize,
     /// Whether each collection is as large as it may be.
     pub fills: bool,
+    /// The most letters in a string that is in a list.
+    pub longest: Option<usize>,
     /// The labels of the graph that was made, and the two vertices that its structure runs between.
     pub landmarks: Option<(RangeInclusive<i64>, [i64; 2])>,
 }
@@ -48,6 +52,11 @@ impl Maker<'_> {
             None if self.rng.one_in(usual_one_in) => styles[0].1,
             None => self.rng.pick(styles).1,
         }
+    }
+
+    /// Whether it is held to the way in which the first two formats made distinct values.
+    pub fn follows_old_recipe(&self) -> bool {
+        self.shape.is_some() && self.options.format.is_none_or(|format| format < 3)
     }
 
     /// A turn of chance that a recipe never takes.
@@ -85,6 +94,17 @@ impl Maker<'_> {
         let mut seen: FxHashSet<i64> = FxHashSet::default();
         let numbers = std::iter::repeat_with(|| self.number(range));
         numbers.filter(|&number| seen.insert(number)).take(count).collect()
+    }
+
+    /// With about as much chance of having two digits as of having nine.
+    pub fn number_of_any_length(&mut self, range: &RangeInclusive<i64>) -> i64 {
+        let (least, most) = (*range.start(), *range.end().max(range.start()));
+        let centre = nearest(0, range);
+        let bits = self.rng.within(0..=most.abs_diff(least).max(1).ilog2().min(61) as usize + 1);
+        let reach = 1 << bits;
+        let near = centre.saturating_sub(reach).max(least)..=centre.saturating_add(reach).min(most);
+        near.start()
+            .wrapping_add(self.rng.within(0..=near.end().abs_diff(*near.start()) as usize) as i64)
     }
 
     pub fn number(&mut self, range: &RangeInclusive<i64>) -> i64 {

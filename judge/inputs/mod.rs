@@ -8,14 +8,17 @@ mod declared;
 mod graph;
 mod grid;
 mod inspector;
+mod items;
 mod kind;
 mod list;
 mod lock;
 mod maker;
 mod recipe;
 mod rng;
+mod row;
 mod scalar;
 mod slot;
+mod text;
 mod tree;
 pub mod words;
 

@@ -1,38 +1,19 @@
 //! Numbers, truth values, characters and strings.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::inspector::Inspector;
 use super::kind::Move;
 use super::maker::Maker;
-use super::slot::{FEW, Slot, ValueKind, nearer_zero, runs};
+use super::slot::{FEW, Slot, ValueKind, nearer_zero};
+use super::text::{self, alphabet, lengths};
 use crate::model::bounds::{nearest, span};
 use crate::model::formula::Measure;
 use crate::model::picture::{Figure, Proof};
 use crate::model::{Scope, Type, Value};
 use crate::support::text::count;
 
-const USUAL_LENGTH: RangeInclusive<usize> = 1..=10;
-const USUAL_ALPHABET: [char; 26] = {
-    let (mut letters, mut at) = (['a'; 26], 0);
-    while at < 26 {
-        letters[at] = (b'a' + at as u8) as char;
-        at += 1;
-    }
-    letters
-};
-/// Unless the input is as large as it can be, a string in a list is no longer than this.
-const LONGEST_ITEM: usize = 100;
-
 pub struct Scalar;
-
-pub fn alphabet<'a>(slot: Slot<'a>) -> &'a [char] {
-    slot.parameter.alphabet.as_deref().unwrap_or(&USUAL_ALPHABET)
-}
-
-fn lengths(slot: Slot, scope: &Scope) -> RangeInclusive<usize> {
-    slot.parameter.length.as_ref().map_or(USUAL_LENGTH, |bounds| bounds.counts(scope))
-}
 
 fn reals(slot: Slot, scope: &Scope) -> RangeInclusive<f64> {
     slot.parameter.range.as_ref().map_or(-100.0..=100.0, |bounds| bounds.reals(scope))
@@ -40,7 +21,11 @@ fn reals(slot: Slot, scope: &Scope) -> RangeInclusive<f64> {
 
 /// The least and the greatest value that the slot may hold, for the types that have an order.
 pub fn extremes(slot: Slot, scope: &Scope) -> Option<[Value; 2]> {
+    let listed = &slot.parameter.one_of;
     Some(match slot.kind {
+        kind if !kind.is_sized() && !listed.is_empty() => {
+            [listed.first()?, listed.last()?].map(Value::clone)
+        }
         Type::Int | Type::Long => <[_; 2]>::from(slot.range(scope).into_inner()).map(Value::Int),
         Type::Double => <[_; 2]>::from(reals(slot, scope).into_inner()).map(Value::real),
         Type::Char => [*alphabet(slot).first()?, *alphabet(slot).last()?].map(Value::letter),
@@ -52,8 +37,13 @@ pub fn extremes(slot: Slot, scope: &Scope) -> Option<[Value; 2]> {
 impl ValueKind for Scalar {
     fn inspect(&self, slot: Slot, scope: &Scope, value: &Value, inspector: &mut Inspector) {
         let parameter = slot.parameter;
+        let listed = &parameter.one_of;
+        if !listed.is_empty() && *value != Value::Null && listed.binary_search(value).is_err() {
+            let fix = format!("use one of {}", Value::List(listed.clone()).clipped(200));
+            inspector.note(|| format!("{} is not allowed here", value.clipped(40)), Some(&fix));
+        }
         if let Value::Str(text) = value {
-            return inspect_text(slot, scope, text, inspector);
+            return text::inspect(slot, scope, text, inspector);
         }
         let Some(bounds) = &parameter.range else { return };
         let allowed = match value {
@@ -79,17 +69,11 @@ impl ValueKind for Scalar {
     }
 
     fn generate(&self, slot: Slot, maker: &mut Maker, size: usize) -> Value {
-        let letter = |maker: &mut Maker| alphabet(slot)[maker.choice(alphabet(slot).len())];
         match slot.kind {
+            _ if !slot.parameter.one_of.is_empty() => listed_value(slot, maker),
             Type::Bool => Value::Bool(maker.rng.one_in(2)),
-            Type::Char => Value::letter(letter(maker)),
-            Type::Str => {
-                let is_largest = maker.fills && maker.shape.is_none();
-                let longest = if slot.depth == 0 { size.max(8) } else { LONGEST_ITEM };
-                let longest = if is_largest { longest.max(size) } else { longest };
-                let length = maker.count(&lengths(slot, &maker.scope), longest);
-                Value::Str((0..length).map(|_| letter(maker)).collect())
-            }
+            Type::Char => Value::letter(text::letter(slot, maker)),
+            Type::Str => text::generate(slot, maker, size),
             Type::Double => {
                 // Short decimals, which people can read and which tie.
                 let (least, most) = reals(slot, &maker.scope).into_inner();
@@ -97,36 +81,42 @@ impl ValueKind for Scalar {
                 let whole = (least * steps).ceil() as i64..=(most * steps).floor() as i64;
                 Value::real((maker.number(&whole) as f64 / steps).min(most).max(least))
             }
-            _ => Value::Int(maker.number(&slot.range(&maker.scope))),
+            _ => Value::Int(integer(slot, maker)),
         }
     }
 
     fn simpler<'a>(&self, slot: Slot<'a>, scope: &Scope, value: &'a Value) -> Vec<Move<'a, Value>> {
         let values: Vec<Value> = match value {
+            _ if !slot.parameter.one_of.is_empty() => {
+                slot.parameter.one_of.iter().take(FEW).cloned().collect()
+            }
             Value::Bool(true) => vec![Value::Bool(false)],
             &Value::Int(number) => {
-                let any = i64::MIN..=i64::MAX;
-                let range = slot.parameter.range.as_ref().map_or(any, |own| own.integers(scope));
-                nearer_zero(number, &range).map(Value::Int).collect()
+                let range = slot.stated_range(scope).unwrap_or(i64::MIN..=i64::MAX);
+                let legal = |wanted| Value::Int(slot.obeying(Measure::Value, wanted, scope));
+                nearer_zero(number, &range).map(legal).collect()
             }
             Value::Double(number) => {
                 let rounded = [1.0, 10.0, 100.0].map(|steps| (number.0 * steps).round() / steps);
                 let halved = (number.0 / 2.0).trunc();
                 [0.0, 1.0, 2.0, halved].into_iter().chain(rounded).map(Value::real).collect()
             }
-            Value::Str(text) => return simpler_text(slot, text),
+            Value::Str(text) => return text::simpler(slot, text),
             _ => Vec::new(),
         };
         values.into_iter().map(|value| Box::new(move || value.clone()) as Move<Value>).collect()
     }
 
     fn fit(&self, slot: Slot, scope: &Scope, value: &mut Value) {
-        match (value, &slot.parameter.range, &slot.parameter.length) {
-            (Value::Int(number), Some(range), _) => {
-                *number = nearest(*number, &range.integers(scope))
+        match value {
+            Value::Int(number) => {
+                let within = slot.stated_range(scope).map_or(*number, |own| nearest(*number, &own));
+                *number = slot.obeying(Measure::Value, within, scope);
             }
-            (Value::Str(text), _, Some(length)) => {
-                *text = text.chars().take(*length.counts(scope).end()).collect();
+            Value::Str(text)
+                if slot.parameter.length.is_some() || slot.has_tied_size() && slot.depth == 0 =>
+            {
+                *text = text.chars().take(*lengths(slot, scope).end()).collect();
             }
             _ => {}
         }
@@ -147,37 +137,28 @@ impl ValueKind for Scalar {
     }
 }
 
-fn inspect_text(slot: Slot, scope: &Scope, text: &str, inspector: &mut Inspector) {
-    let shown = || Value::text(text).clipped(40);
-    if let Some(alphabet) = &slot.parameter.alphabet
-        && let Some(stranger) = text.chars().find(|c| alphabet.binary_search(c).is_err())
-    {
-        let fix = format!("use only the letters {}", String::from_iter(alphabet));
-        inspector.note(|| format!("{} holds {stranger:?}", shown()), Some(&fix));
+fn listed_value(slot: Slot, maker: &mut Maker) -> Value {
+    let mut listed: Vec<&Value> = slot.parameter.one_of.iter().collect();
+    if slot.kind.is_integer() {
+        let range = slot.range(&maker.scope);
+        listed.retain(|value| range.contains(&value.as_int()));
     }
-    let Some(bounds) = &slot.parameter.length else { return };
-    let (letters, allowed) = (text.chars().count() as i64, bounds.integers(scope));
-    if !inspector.admits("length", &allowed, letters) {
-        let is_exact = allowed.start() == allowed.end();
-        let fix = format!("give it {}{bounds} letters", if is_exact { "exactly " } else { "" });
-        let fix = (is_exact || !bounds.is_fixed()).then_some(fix.as_str());
-        inspector
-            .note(|| format!("{} has {letters} letters, not {}", shown(), span(&allowed)), fix);
+    match listed.len() {
+        0 => slot.parameter.one_of[0].clone(),
+        choices => listed[maker.choice(choices)].clone(),
     }
 }
 
-fn simpler_text<'a>(slot: Slot<'a>, text: &'a str) -> Vec<Move<'a, Value>> {
-    let replacing = |run: Range<usize>, letter: Option<char>| -> Move<Value> {
-        Box::new(move || {
-            let (before, after) = (text.chars().take(run.start), text.chars().skip(run.end));
-            Value::Str(before.chain(letter).chain(after).collect())
-        })
+fn integer(slot: Slot, maker: &mut Maker) -> i64 {
+    let (signature, range) = (slot.signature, slot.range(&maker.scope));
+    // Such a number is often what the work grows with, so every magnitude must be tried.
+    let may_be_the_size = || {
+        let has_size = |other: Slot| other.kind.is_sized() || *other.kind == Type::Str;
+        !signature.rules.is_empty() || !Slot::all(signature).any(has_size)
     };
-    let droppable = if *slot.kind == Type::Char { 0 } else { text.chars().count() };
-    let mut moves: Vec<_> = runs(droppable).map(|run| replacing(run, None)).collect();
-    for (at, letter) in text.chars().enumerate().take(FEW) {
-        let earlier = alphabet(slot).iter().take(10).filter(|&&other| other < letter);
-        moves.extend(earlier.map(|&other| replacing(at..at + 1, Some(other))));
-    }
-    moves
+    let wanted = match slot.depth == 0 && may_be_the_size() && maker.sometimes(2) {
+        true => maker.number_of_any_length(&range),
+        false => maker.number(&range),
+    };
+    slot.obeying(Measure::Value, wanted, &maker.scope)
 }

@@ -2,15 +2,13 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use rustc_hash::FxHashSet;
-
 use super::inspector::Inspector;
 use super::kind::Move;
 use super::maker::Maker;
-use super::rng::Rng;
 use crate::model::bounds::span;
 use crate::model::formula::Measure;
 use crate::model::picture::{Figure, Proof};
+use crate::model::spans::Span;
 use crate::model::{Bounds, Input, Parameter, Scope, Signature, Type, Value};
 
 /// For what a manifest leaves open.
@@ -65,6 +63,11 @@ pub trait ValueKind: Sync {
 
     fn describe_size(&self, slot: Slot, scope: &Scope, value: &Value) -> Option<String>;
 
+    /// As `InputKind::counts` has them.
+    fn counts(&self, _slot: Slot, _scope: &Scope, _value: &Value) -> Vec<(usize, &'static str)> {
+        Vec::new()
+    }
+
     /// A labelled line that is easier to read than the value.
     fn sketch(
         &self,
@@ -108,12 +111,45 @@ impl<'a> Slot<'a> {
         if self.depth == 0 { &self.parameter.size } else { &self.parameter.inner_size }.as_ref()
     }
 
+    /// What the manifest's rules leave for a measure of the parameter itself, if they have a say.
+    pub fn ruled(self, measure: Measure, scope: &Scope) -> Option<Span> {
+        let rules = (self.depth == 0).then_some(&self.signature.rules)?;
+        rules.allowed((measure, self.index), scope)
+    }
+
+    /// The nearest number that the rules allow.
+    pub fn obeying(self, measure: Measure, wanted: i64, scope: &Scope) -> i64 {
+        match self.depth {
+            0 => self.signature.rules.nearest((measure, self.index), wanted, scope),
+            _ => wanted,
+        }
+    }
+
+    /// `None` if the manifest leaves them open.
+    pub fn stated_sizes(self, scope: &Scope) -> Option<RangeInclusive<usize>> {
+        let ruled = self.ruled(Measure::Size, scope).map(Span::counts);
+        ruled.or_else(|| Some(self.size_bounds()?.counts(scope)))
+    }
+
     pub fn sizes(self, scope: &Scope) -> RangeInclusive<usize> {
-        self.size_bounds().map_or(USUAL_SIZE, |bounds| bounds.counts(scope))
+        self.stated_sizes(scope).unwrap_or(USUAL_SIZE)
+    }
+
+    /// Chooses how many items, nodes or letters it has.
+    pub fn count(self, maker: &mut Maker, allowed: &RangeInclusive<usize>, size: usize) -> usize {
+        let wanted = maker.count(allowed, size) as i64;
+        self.obeying(Measure::Size, wanted, &maker.scope) as usize
+    }
+
+    /// `None` if the manifest leaves it open.
+    pub fn stated_range(self, scope: &Scope) -> Option<RangeInclusive<i64>> {
+        let ruled = self.kind.is_integer().then(|| self.ruled(Measure::Value, scope)).flatten();
+        let own = || Some(self.parameter.range.as_ref()?.integers(scope));
+        ruled.map(Span::range).or_else(own).or_else(|| self.parameter.listed_range())
     }
 
     pub fn range(self, scope: &Scope) -> RangeInclusive<i64> {
-        self.parameter.range.as_ref().map_or(USUAL_RANGE, |bounds| bounds.integers(scope))
+        self.stated_range(scope).unwrap_or(USUAL_RANGE)
     }
 
     /// Holds a count of items, rows or vertices to its bounds.
@@ -148,51 +184,14 @@ impl<'a> Slot<'a> {
         most
     }
 
-    pub fn is_distinct(self) -> bool {
-        matches!(self.kind, Type::Set(_)) || (self.parameter.distinct && self.depth == 0)
-    }
-
-    /// Holds a collection's items or cells to `distinct`, `sorted` and `contains`.
-    pub fn inspect_items<'v>(
-        self,
-        items: impl Iterator<Item = &'v Value> + Clone,
-        inspector: &mut Inspector,
-    ) {
-        let (parameter, name) = (self.parameter, &self.parameter.name);
-        if self.is_distinct() {
-            let mut seen =
-                FxHashSet::with_capacity_and_hasher(items.size_hint().0, Default::default());
-            if let Some(again) = items.clone().find(|item| !seen.insert(*item)) {
-                let fix = parameter.shape.as_ref().map(|_| "use each value once");
-                inspector.note(|| format!("`{name}` repeats {}", again.clipped(40)), fix);
-            }
-        }
-        if self.depth > 0 {
-            return;
-        }
-        if parameter.sorted && !items.clone().is_sorted() {
-            inspector.note(|| format!("`{name}` is not sorted"), Some("put it in ascending order"));
-        }
-        if let Some(needed) = &parameter.contains
-            && !items.clone().any(|item| item == needed)
-        {
-            inspector.note(|| format!("`{name}` has no {needed}"), Some("put one in"));
-        }
-    }
-
-    /// Puts in the item that the manifest says must be there, if it is not.
-    pub fn plant(self, items: &mut [Value], rng: &mut Rng) {
-        if let Some(needed) = self.parameter.contains.as_ref().filter(|_| self.depth == 0)
-            && !items.is_empty()
-            && !items.contains(needed)
-        {
-            items[rng.below(items.len())] = needed.clone();
-        }
-    }
-
     /// Whether another parameter's bounds depend on this one's value.
     pub fn is_mentioned_by(self, other: &Parameter) -> bool {
         self.kind.is_integer() && other.mentions().iter().any(|&(_, index)| index == self.index)
+    }
+
+    /// Whether a rule compares its size with another number.
+    pub fn has_tied_size(self) -> bool {
+        self.signature.rules.ties((Measure::Size, self.index), |(measure, _)| !measure.is_field())
     }
 
     pub fn is_a_scale(self) -> bool {

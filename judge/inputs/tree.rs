@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::inspector::Inspector;
+use super::items::{fit_distinct, ranked};
 use super::kind::Move;
 use super::maker::Maker;
 use super::scalar::Scalar;
@@ -45,6 +46,13 @@ impl ValueKind for BinaryTree {
             inspector
                 .inside(index, |inspector| Scalar.inspect(slot.item(), scope, item, inspector));
         }
+        if slot.parameter.is_search_tree {
+            let tree = Tree::from_levels(value.items());
+            if !tree.in_order().into_iter().map(|node| tree.nodes[node].value).is_sorted() {
+                let cause = || format!("`{}` is not a search tree", slot.parameter.name);
+                inspector.note(cause, Some("make its values ascend from left to right"));
+            }
+        }
     }
 
     fn largest_size(&self, slot: Slot, scope: &mut Scope) -> usize {
@@ -57,15 +65,16 @@ impl ValueKind for BinaryTree {
 
     fn generate(&self, slot: Slot, maker: &mut Maker, size: usize) -> Value {
         let growth = maker.style(&GROWTHS, 2);
-        let nodes = maker.count(&slot.sizes(&maker.scope), size);
+        let nodes = slot.count(maker, &slot.sizes(&maker.scope), size);
         if slot.depth == 0 {
             maker.scope.set(Measure::Size, slot.index, nodes as i64);
         }
         let range = slot.range(&maker.scope);
         // A stored recipe of format 1 takes its values as they come.
-        let is_distinct = slot.parameter.distinct && slot.depth == 0 && maker.shape.is_none();
+        let is_distinct = slot.is_distinct() && !maker.follows_old_recipe();
         let mut distinct =
             if is_distinct { maker.distinct_numbers(&range, nodes) } else { Vec::new() };
+        let nodes = if is_distinct { distinct.len() } else { nodes };
         let mut tree = Tree::default();
         let mut free: Vec<(usize, usize)> = Vec::new();
         for node in 0..nodes {
@@ -77,8 +86,12 @@ impl ValueKind for BinaryTree {
                 Growth::Zigzag => (last, last % 2),
                 Growth::Wandering => (last, maker.rng.below(2)),
             });
-            tree.attach(parent, distinct.pop().unwrap_or_else(|| maker.number(&range)));
+            let any = || Scalar.generate(slot.item(), maker, 1).as_int();
+            tree.attach(parent, distinct.pop().unwrap_or_else(any));
             free.extend([(node, 0), (node, 1)]);
+        }
+        if slot.parameter.is_search_tree {
+            tree.sort();
         }
         tree.levels_from(0)
     }
@@ -108,6 +121,10 @@ impl ValueKind for BinaryTree {
         }
         let simplest = nearest(0, &slot.range(scope));
         edit(0, Box::new(move |tree| tree.nodes.iter_mut().for_each(|node| node.value = simplest)));
+        if slot.is_distinct() || slot.parameter.is_search_tree {
+            let range = slot.range(scope);
+            edit(0, Box::new(move |tree| *tree = Tree::from_levels(&ranked(levels, &range))));
+        }
         if count > FEW {
             return moves;
         }
@@ -128,6 +145,14 @@ impl ValueKind for BinaryTree {
             }
         }
         moves
+    }
+
+    fn fit(&self, slot: Slot, scope: &Scope, value: &mut Value) {
+        let (Some(range), Value::List(levels)) = (slot.stated_range(scope), value) else { return };
+        match slot.is_distinct() {
+            true => fit_distinct(levels, &range),
+            false => levels.iter_mut().for_each(|item| Scalar.fit(slot.item(), scope, item)),
+        }
     }
 
     fn describe_size(&self, _: Slot, _: &Scope, value: &Value) -> Option<String> {

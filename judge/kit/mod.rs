@@ -7,7 +7,7 @@ pub mod case_writer;
 pub mod course;
 pub mod copied_text;
 pub mod guide;
-mod manifest;
+pub mod manifest;
 pub mod pasted;
 mod problem;
 pub mod progress;

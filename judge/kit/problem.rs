@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use serde::Deserialize;
 
 use crate::inputs::{Flaw, InputKind, Rng};
 use crate::languages::{self, Language, Source};
@@ -35,7 +36,19 @@ pub struct Problem {
     pub other_rules: Option<String>,
     /// Constraints that the manifest can only state in words.
     pub more_constraints: Vec<String>,
+    /// Set if an input that the manifest allows may be illegal, or too much for the reference.
+    pub unchecked: Option<Unchecked>,
     pub hints: PathBuf,
+}
+
+/// What a problem's page says and the judge cannot check.
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Unchecked {
+    /// About the input.
+    pub constraints: Vec<String>,
+    /// About the answer, such as that any of several will do.
+    pub answers: Vec<String>,
 }
 
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
 
-use super::formula::{Formula, Measure};
+use super::formula::{Formula, Measure, Variable};
 use super::value::Value;
 
 #[derive(Clone, Debug)]
@@ -13,13 +13,14 @@ pub struct Bounds {
     pub spellings: [String; 2],
 }
 
-/// What formulas can know of an input. For each parameter: its value or size, and its columns.
+/// What formulas can know of an input. For each parameter: its value or size, its columns, and
+/// its total.
 #[derive(Clone)]
-pub struct Scope(Vec<[i64; 2]>);
+pub struct Scope(Vec<[Option<i64>; 3]>);
 
 impl Scope {
     pub fn unknown(parameters: usize) -> Self {
-        Self(vec![[0; 2]; parameters])
+        Self(vec![[None; 3]; parameters])
     }
 
     pub fn of(input: &[Value]) -> Self {
@@ -31,21 +32,39 @@ impl Scope {
     }
 
     pub fn set(&mut self, measure: Measure, index: usize, number: i64) {
-        self.0[index][usize::from(measure == Measure::Columns)] = number;
+        if let Some(place) = place_of(measure) {
+            self.0[index][place] = Some(number);
+        }
     }
 
+    pub fn known(&self, (measure, index): Variable) -> Option<i64> {
+        self.0[index][place_of(measure)?]
+    }
+
+    /// 0 if it is not known.
     pub fn get(&self, measure: Measure, index: usize) -> i64 {
-        self.0[index][usize::from(measure == Measure::Columns)]
+        self.known((measure, index)).unwrap_or(0)
     }
 }
 
-fn measures(value: &Value) -> [i64; 2] {
+/// A field differs from row to row, so it has no place.
+fn place_of(measure: Measure) -> Option<usize> {
+    match measure {
+        Measure::Value | Measure::Size => Some(0),
+        Measure::Columns => Some(1),
+        Measure::Total => Some(2),
+        Measure::Field(_) => None,
+    }
+}
+
+fn measures(value: &Value) -> [Option<i64>; 3] {
     let size = |value: &Value| match value {
         Value::Int(number) => *number,
         Value::Str(text) => text.chars().count() as i64,
         other => other.items().iter().filter(|item| !matches!(item, Value::Null)).count() as i64,
     };
-    [size(value), value.items().first().map_or(0, size)]
+    let total = value.items().iter().map(size).fold(0, i64::saturating_add);
+    [size(value), value.items().first().map_or(0, size), total].map(Some)
 }
 
 impl Bounds {
@@ -70,7 +89,7 @@ impl Bounds {
         count(least)..=count(most.max(least))
     }
 
-    pub fn mentions(&self) -> Vec<(Measure, usize)> {
+    pub fn mentions(&self) -> Vec<Variable> {
         self.ends.iter().flat_map(Formula::mentions).collect()
     }
 

@@ -11,6 +11,19 @@ pub enum Measure {
     /// Items, characters, nodes or rows.
     Size,
     Columns,
+    /// The sum of its items' sizes.
+    Total,
+    /// The number at this place in each of its rows.
+    Field(usize),
+}
+
+/// A measure of the parameter with this index.
+pub type Variable = (Measure, usize);
+
+impl Measure {
+    pub fn is_field(self) -> bool {
+        matches!(self, Self::Field(_))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,13 +42,30 @@ pub enum Operator {
     Subtract,
     Multiply,
     Divide,
+    Remainder,
     Power,
     Min,
     Max,
 }
 
-/// Gives the index of the named parameter if it has this measure, and else what is wrong.
-pub type Resolver<'a> = &'a dyn Fn(&str, Measure) -> Result<usize, String>;
+impl Operator {
+    /// Division rounds down, and gives 0 for a divisor of 0. Nothing overflows.
+    pub fn apply(self, a: i64, b: i64) -> i64 {
+        match self {
+            Self::Add => a.saturating_add(b),
+            Self::Subtract => a.saturating_sub(b),
+            Self::Multiply => a.saturating_mul(b),
+            Self::Divide => a.checked_div_euclid(b).unwrap_or(0),
+            Self::Remainder => a.checked_rem_euclid(b).unwrap_or(0),
+            Self::Power => a.saturating_pow(b.clamp(0, 64) as u32),
+            Self::Min => a.min(b),
+            Self::Max => a.max(b),
+        }
+    }
+}
+
+/// Gives what this measure of a name stands for, or else what is wrong.
+pub type Resolver<'a> = &'a dyn Fn(&str, Measure) -> Result<Formula, String>;
 
 impl Formula {
     pub fn parse(text: &str, resolve: Resolver) -> Result<Self, String> {
@@ -47,29 +77,19 @@ impl Formula {
         if parser.rest.trim().is_empty() { Ok(formula) } else { Err(parser.unexpected()) }
     }
 
-    /// Division rounds down, and gives 0 for a divisor of 0. Nothing overflows.
     pub fn evaluate(&self, measure: &impl Fn(Measure, usize) -> i64) -> i64 {
         match self {
             Self::Number(number) => *number,
             Self::Real(number) => *number as i64,
             Self::Of(what, index) => measure(*what, *index),
             Self::Apply(operator, operands) => {
-                let (a, b) = (operands[0].evaluate(measure), operands[1].evaluate(measure));
-                match operator {
-                    Operator::Add => a.saturating_add(b),
-                    Operator::Subtract => a.saturating_sub(b),
-                    Operator::Multiply => a.saturating_mul(b),
-                    Operator::Divide => a.checked_div_euclid(b).unwrap_or(0),
-                    Operator::Power => a.saturating_pow(b.clamp(0, 64) as u32),
-                    Operator::Min => a.min(b),
-                    Operator::Max => a.max(b),
-                }
+                operator.apply(operands[0].evaluate(measure), operands[1].evaluate(measure))
             }
         }
     }
 
     /// What it asks about, and of which parameters.
-    pub fn mentions(&self) -> Vec<(Measure, usize)> {
+    pub fn mentions(&self) -> Vec<Variable> {
         match self {
             Self::Number(_) | Self::Real(_) => Vec::new(),
             Self::Of(measure, index) => vec![(*measure, *index)],
@@ -91,7 +111,9 @@ impl<'a> Parser<'a> {
     }
 
     fn product(&mut self) -> Parsed {
-        self.chain(&[('*', Operator::Multiply), ('/', Operator::Divide)], Self::signed)
+        let signs =
+            [('*', Operator::Multiply), ('/', Operator::Divide), ('%', Operator::Remainder)];
+        self.chain(&signs, Self::signed)
     }
 
     fn signed(&mut self) -> Parsed {
@@ -116,31 +138,29 @@ impl<'a> Parser<'a> {
                 None => Err(self.unexpected()),
                 Some('0'..='9') => (word.replace('_', "").parse().map(Formula::Number))
                     .map_err(|_| format!("`{word}` is not a number of 64 bits")),
-                Some(_) => self.measure(word, Measure::Value),
+                Some(_) => (self.resolve)(word, Measure::Value),
             };
         }
         let inside = match word {
             "" => self.sum()?,
-            "size" | "rows" | "columns" => {
-                let name = self.word();
-                self.measure(
-                    name,
-                    if word == "columns" { Measure::Columns } else { Measure::Size },
-                )?
-            }
+            "size" | "rows" => self.measure(Measure::Size)?,
+            "columns" => self.measure(Measure::Columns)?,
+            "total" => self.measure(Measure::Total)?,
             "min" | "max" => {
                 let first = self.sum()?;
                 self.expect(',')?;
                 apply(if word == "min" { Operator::Min } else { Operator::Max }, first, self.sum()?)
             }
-            _ => return Err(format!("`{word}` is none of size, rows, columns, min and max")),
+            _ => {
+                return Err(format!("`{word}` is none of size, rows, columns, total, min and max"));
+            }
         };
         self.expect(')')?;
         Ok(inside)
     }
 
-    fn measure(&self, name: &str, measure: Measure) -> Parsed {
-        Ok(Formula::Of(measure, (self.resolve)(name, measure)?))
+    fn measure(&mut self, measure: Measure) -> Parsed {
+        (self.resolve)(self.word(), measure)
     }
 
     fn word(&mut self) -> &'a str {
@@ -167,7 +187,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn apply(operator: Operator, left: Formula, right: Formula) -> Formula {
+pub fn apply(operator: Operator, left: Formula, right: Formula) -> Formula {
     Formula::Apply(operator, Box::new([left, right]))
 }
 
@@ -179,13 +199,13 @@ mod tests {
 
     /// `n` is 7, and `grid` has 3 rows of 4.
     fn value(text: &str) -> Result<i64, String> {
-        let resolve = |name: &str, _| {
-            ["n", "grid"].iter().position(|known| *known == name).ok_or(name.into())
+        let resolve = |name: &str, measure| {
+            Ok(Formula::Of(measure, ["n", "grid"].iter().position(|own| *own == name).ok_or(name)?))
         };
         let measure = |what, _| match what {
             Measure::Value => 7,
             Measure::Size => 3,
-            Measure::Columns => 4,
+            _ => 4,
         };
         Ok(Formula::parse(text, &resolve)?.evaluate(&measure))
     }
@@ -199,6 +219,7 @@ mod tests {
             ("-2^31", -2_147_483_648),
             ("min(10^4, 2 * size(grid)) + max(n, 1_000)", 1006),
             ("n / 0", 0),
+            ("2 * n % 4", 2),
             ("10^30 * 10^30", i64::MAX),
         ] {
             assert_eq!(value(text), Ok(expected), "{text}");

@@ -1,7 +1,10 @@
 //! A parameter, and all that a manifest can declare about it.
 
+use std::ops::RangeInclusive;
+
 use super::bounds::Bounds;
-use super::formula::Measure;
+use super::formula::Variable;
+use super::rules::Comparison;
 use super::types::Type;
 use super::value::Value;
 
@@ -23,13 +26,49 @@ pub struct Parameter {
     /// In ascending order.
     pub alphabet: Option<Vec<char>>,
     pub range: Option<Bounds>,
+    /// All that each number or string may be, in ascending order. Empty if there is no such list.
+    pub one_of: Vec<Value>,
     pub distinct: bool,
-    pub sorted: bool,
+    pub sorted: Option<Order>,
+    /// Of each list inside it, or the letters of each string.
+    pub inner_distinct: bool,
+    pub inner_sorted: Option<Order>,
+    /// Whether a tree's values ascend in order.
+    pub is_search_tree: bool,
+    /// The names of the numbers in each row. Empty unless its rows are of that sort.
+    pub fields: Vec<String>,
+    /// The comparisons that mention its fields.
+    pub row_rules: Vec<Comparison>,
+    /// Whether a rule mentions the sum of its items' sizes.
+    pub has_total: bool,
     /// An item or cell that must be there.
     pub contains: Option<Value>,
     /// The index of a parameter that this one must not equal.
     pub differs_from: Option<usize>,
     pub shape: Option<Shape>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Ascending,
+    Descending,
+}
+
+impl Order {
+    pub fn name(self) -> &'static str {
+        if self == Self::Ascending { "ascending" } else { "descending" }
+    }
+
+    pub fn sort<T: Ord>(self, items: &mut [T]) {
+        items.sort();
+        if self == Self::Descending {
+            items.reverse();
+        }
+    }
+
+    pub fn holds_for<T: Ord>(self, items: impl Iterator<Item = T>) -> bool {
+        items.is_sorted_by(|a, b| if self == Self::Ascending { a <= b } else { a >= b })
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +96,8 @@ pub struct GraphShape {
     pub multi: bool,
     pub connected: bool,
     pub acyclic: bool,
+    /// Connected and acyclic. If it is directed, every edge leads away from the first vertex.
+    pub is_tree: bool,
     /// Whether an undirected edge has its smaller label first.
     pub ascending: bool,
     /// Whether a matrix has ones on its diagonal, which are no edges.
@@ -86,23 +127,42 @@ impl Parameter {
         matches!(self.shape, Some(Shape::Grid(_)))
     }
 
-    /// What its bounds ask about, and of which parameters. It may be among them.
-    pub fn mentions(&self) -> Vec<(Measure, usize)> {
+    /// From the least to the greatest of `one_of`, if that lists integers.
+    pub fn listed_range(&self) -> Option<RangeInclusive<i64>> {
+        match (self.one_of.first()?, self.one_of.last()?) {
+            (&Value::Int(least), &Value::Int(most)) => Some(least..=most),
+            _ => None,
+        }
+    }
+
+    /// What its bounds and its rows' rules ask about, and of which parameters. It may be among them.
+    pub fn mentions(&self) -> Vec<Variable> {
         let mut bounds = vec![&self.size, &self.inner_size, &self.length, &self.range];
         match &self.shape {
             Some(Shape::Grid(grid)) => bounds.extend([&grid.rows, &grid.columns, &grid.cells]),
             Some(Shape::Graph(graph)) => bounds.extend([&graph.vertices, &graph.weight]),
             None => {}
         }
-        bounds.into_iter().flatten().flat_map(Bounds::mentions).collect()
+        let of_rows = self.row_rules.iter().flat_map(|rule| rule.variables.iter().copied());
+        let of_rows = of_rows.filter(|(measure, _)| !measure.is_field());
+        bounds.into_iter().flatten().flat_map(Bounds::mentions).chain(of_rows).collect()
     }
 }
 
 /// The parameters' indices in an order in which each comes after those that its bounds mention,
 /// or the index of one that is on or after a cycle of mentions.
-pub fn dependency_order(parameters: &[Parameter]) -> Result<Vec<usize>, usize> {
+///
+/// Under rules, a number comes as late as it can, so that it follows from sizes and forces none.
+pub fn dependency_order(parameters: &[Parameter], has_rules: bool) -> Result<Vec<usize>, usize> {
     let mut order: Vec<usize> = Vec::new();
     let mut waiting: Vec<usize> = (0..parameters.len()).collect();
+    if has_rules {
+        let mentions: Vec<Variable> = parameters.iter().flat_map(Parameter::mentions).collect();
+        waiting.sort_by_key(|&index| {
+            let is_mentioned = mentions.iter().any(|&(_, other)| other == index);
+            (parameters[index].kind.is_integer(), !is_mentioned)
+        });
+    }
     while let Some(&first) = waiting.first() {
         let is_ready = |&index: &usize| {
             let mentions = parameters[index].mentions();

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::parameter::Parameter;
+use super::rules::Rules;
 use super::types::Type;
 use super::value::Value;
 
@@ -14,6 +15,7 @@ pub struct Signature {
     pub parameters: Vec<Parameter>,
     /// The parameters' indices, each after those that its bounds mention.
     pub order: Vec<usize>,
+    pub rules: Rules,
     /// The answer's type, also when the method is void.
     pub returns: Type,
     /// Whether a language that has both lists and arrays returns an array.

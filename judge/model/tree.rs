@@ -37,6 +37,30 @@ impl Tree {
         self.nodes.push(Node { value, children: [None; 2] });
     }
 
+    /// The nodes from left to right.
+    pub fn in_order(&self) -> Vec<usize> {
+        let (mut order, mut above): (Vec<usize>, Vec<usize>) = Default::default();
+        let mut next = (!self.nodes.is_empty()).then_some(0);
+        loop {
+            while let Some(node) = next {
+                above.push(node);
+                next = self.nodes[node].children[0];
+            }
+            let Some(node) = above.pop() else { return order };
+            order.push(node);
+            next = self.nodes[node].children[1];
+        }
+    }
+
+    /// Moves the values about so that it is a search tree.
+    pub fn sort(&mut self) {
+        let mut values: Vec<i64> = self.nodes.iter().map(|node| node.value).collect();
+        values.sort_unstable();
+        for (node, value) in self.in_order().into_iter().zip(values) {
+            self.nodes[node].value = value;
+        }
+    }
+
     /// The part of the tree at and below `root`.
     pub fn levels_from(&self, root: usize) -> Value {
         let mut levels: Vec<Value> = Vec::new();

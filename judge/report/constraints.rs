@@ -1,9 +1,29 @@
 //! What a manifest declares about a parameter, in words.
 
-use crate::model::parameter::{GraphShape, GridShape, Notation};
-use crate::model::{Bounds, Parameter, Shape, Signature, Type};
+use crate::kit::Problem;
+use crate::model::parameter::{GraphShape, GridShape, Notation, Order};
+use crate::model::{Bounds, Parameter, Shape, Signature, Type, Value};
 
-pub fn describe(signature: &Signature, parameter: &Parameter) -> Option<String> {
+/// A line for each parameter, name and rule, and for each thing that is only stated in words.
+pub fn all(problem: &Problem) -> Vec<String> {
+    let signature = &problem.signature;
+    let mut lines: Vec<String> =
+        signature.parameters.iter().filter_map(|each| describe(signature, each)).collect();
+    lines.extend(signature.rules.names.iter().map(|(name, sum)| format!("{name} is {sum}")));
+    for rule in &signature.rules.written {
+        lines.push(match rule.links.iter().find_map(|link| link.rows_of()) {
+            Some(index) => format!("in {}: {}", signature.parameters[index].name, rule.spelling),
+            None => rule.spelling.clone(),
+        });
+    }
+    lines.extend(problem.more_constraints.iter().cloned());
+    let unchecked = problem.unchecked.iter();
+    let unchecked = unchecked.flat_map(|own| own.constraints.iter().chain(&own.answers));
+    lines.extend(unchecked.map(|line| format!("not checked: {line}")));
+    lines
+}
+
+fn describe(signature: &Signature, parameter: &Parameter) -> Option<String> {
     let noun = match &parameter.shape {
         Some(Shape::Graph(graph)) if graph.notation == Notation::Edges => "edges",
         _ if parameter.kind.has_nodes() => "nodes",
@@ -15,6 +35,11 @@ pub fn describe(signature: &Signature, parameter: &Parameter) -> Option<String> 
         }
         _ => format!("from {}", String::from_iter(alphabet)),
     };
+    let insides = match (&parameter.kind, parameter.kind.item()) {
+        (Type::Str, _) => "its letters",
+        (_, Some(Type::Str)) => "the letters of each",
+        _ => "the items of each",
+    };
     let mut parts = match &parameter.shape {
         Some(Shape::Grid(shape)) => grid(shape),
         Some(Shape::Graph(shape)) => [vec![counted(&parameter.size, noun)], graph(shape)].concat(),
@@ -24,7 +49,19 @@ pub fn describe(signature: &Signature, parameter: &Parameter) -> Option<String> 
         (parameter.kind == Type::Graph)
             .then(|| "undirected, connected, no loops, no repeated edges".into()),
         parameter.distinct.then(|| "all different".into()),
-        parameter.sorted.then(|| "sorted".into()),
+        parameter.sorted.map(|order| sorted(order).into()),
+        parameter.is_search_tree.then(|| "a search tree".into()),
+        (!parameter.fields.is_empty()).then(|| {
+            let each = if parameter.kind.item().is_some_and(Type::is_sized) { "each " } else { "" };
+            format!("{each}[{}]", parameter.fields.join(", "))
+        }),
+        parameter.inner_distinct.then(|| format!("{insides} all different")),
+        parameter.inner_sorted.map(|order| format!("{insides} {}", sorted(order))),
+        (!parameter.one_of.is_empty()).then(|| {
+            let values: Vec<String> = parameter.one_of.iter().map(Value::to_string).collect();
+            let each = if parameter.kind.is_sized() { "each " } else { "" };
+            format!("{each}one of {}", values.join(" "))
+        }),
         counted(&parameter.length, "characters"),
         parameter.alphabet.as_ref().map(letters),
         parameter.range.as_ref().map(|range| {
@@ -37,6 +74,10 @@ pub fn describe(signature: &Signature, parameter: &Parameter) -> Option<String> 
     ]);
     let parts: Vec<String> = parts.into_iter().flatten().collect();
     (!parts.is_empty()).then(|| format!("{}: {}", parameter.name, parts.join(", ")))
+}
+
+fn sorted(order: Order) -> &'static str {
+    if order == Order::Ascending { "sorted" } else { "sorted in descending order" }
 }
 
 fn counted(bounds: &Option<Bounds>, noun: &str) -> Option<String> {
@@ -61,14 +102,19 @@ fn graph(shape: &GraphShape) -> Vec<Option<String>> {
     };
     let flags = [
         (true, if shape.directed { "directed" } else { "undirected" }),
-        (shape.connected, "connected"),
-        (shape.acyclic, "no cycles"),
+        (shape.is_tree && !shape.directed, "a tree"),
+        (shape.is_tree && shape.directed, "a tree whose edges lead away from the first vertex"),
+        (shape.connected && !shape.is_tree, "connected"),
+        (shape.acyclic && !shape.is_tree, "no cycles"),
         (shape.has_ones_on_diagonal, "ones on the diagonal"),
         (
             !shape.has_ones_on_diagonal && !shape.acyclic,
             if shape.loops { "loops allowed" } else { "no loops" },
         ),
-        (!is_matrix, if shape.multi { "repeated edges allowed" } else { "no repeated edges" }),
+        (
+            !is_matrix && !shape.is_tree,
+            if shape.multi { "repeated edges allowed" } else { "no repeated edges" },
+        ),
         (shape.ascending, "the smaller label first"),
     ];
     let weights = shape.weight.as_ref().map(|weight| format!("weights {weight}"));

@@ -34,12 +34,7 @@ pub fn show(problem: &Problem, text: &str, examples: &[Case], language: &dyn Lan
         }
     }
     heading("Constraints");
-    let stated = problem
-        .signature
-        .parameters
-        .iter()
-        .filter_map(|each| constraints::describe(&problem.signature, each));
-    for line in stated.chain(problem.more_constraints.iter().cloned()) {
+    for line in constraints::all(problem) {
         say(format!("  {}", printable(&line)));
     }
     let (facts, limits) = (language.facts(), problem.limits);

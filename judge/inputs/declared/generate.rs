@@ -8,6 +8,7 @@ use crate::inputs::rng::Rng;
 use crate::inputs::slot::{Slot, ValueKind};
 use crate::inputs::tree::BinaryTree;
 use crate::model::bounds::nearest;
+use crate::model::formula::Measure;
 use crate::model::{Input, Scope, Signature, Value};
 
 /// How often a parameter is made again because it equals one that it must differ from.
@@ -35,6 +36,7 @@ pub fn at_random(signature: &Signature, rng: &mut Rng, size: usize) -> Input {
         variety: rng.pick(&[2, 3, 5, size + 1, usize::MAX, usize::MAX]),
         offset: rng.below(1 << 30),
         fills,
+        longest: (!fills).then_some(size + 2),
         landmarks: None,
         rng,
     };
@@ -57,6 +59,9 @@ pub fn from_recipe(
         return Err(format!("the shapes are {}", shapes.join(", ")));
     }
     let options: Options = recipe.options()?;
+    if options.format.is_some_and(|format| !(1..=3).contains(&format)) {
+        return Err("`format` is at most 3 in this release".into());
+    }
     if options.weights.as_deref().is_some_and(|name| !graph::ways_to_weigh().contains(&name)) {
         return Err(format!("`weights` is one of {}", graph::ways_to_weigh().join(", ")));
     }
@@ -69,6 +74,7 @@ pub fn from_recipe(
         variety: usize::MAX,
         offset: 0,
         fills: true,
+        longest: None,
         landmarks: None,
     };
     let input = make(signature, &mut maker, recipe.size.unwrap_or_else(largest), given);
@@ -116,17 +122,22 @@ fn make(signature: &Signature, maker: &mut Maker, size: usize, given: &[Option<V
 fn parameter(slot: Slot, maker: &mut Maker, size: usize) -> Value {
     let users = Slot::all(slot.signature).filter(|user| slot.is_mentioned_by(user.parameter));
     match users.max_by_key(|user| (user.parameter.shape.is_some(), user.kind.is_sized())) {
+        _ if !slot.parameter.one_of.is_empty() => kind_of(slot).generate(slot, maker, size),
         Some(user) if user.kind.is_sized() || *user.kind == crate::model::Type::Str => {
             let range = slot.range(&maker.scope);
             // A range may be wider than any size, as when it bounds only the values of a list.
             let is_boundless = user.parameter.shape.is_none()
                 && user.size_bounds().is_none_or(|own| own.is_fixed())
                 && user.parameter.inner_size.as_ref().is_none_or(|own| own.is_fixed())
-                && user.parameter.length.as_ref().is_none_or(|own| own.is_fixed());
-            if is_boundless && maker.sometimes(4) {
-                return Value::Int(maker.number(&range));
-            }
-            Value::Int(nearest(kind_of(user).scale(maker, size) as i64, &range))
+                && user.parameter.length.as_ref().is_none_or(|own| own.is_fixed())
+                && !slot.signature.rules.ties((Measure::Value, slot.index), |(other, _)| {
+                    other != Measure::Value && !other.is_field()
+                });
+            let wanted = match is_boundless && maker.sometimes(4) {
+                true => maker.number(&range),
+                false => nearest(kind_of(user).scale(maker, size) as i64, &range),
+            };
+            Value::Int(slot.obeying(Measure::Value, wanted, &maker.scope))
         }
         _ => kind_of(slot).generate(slot, maker, size),
     }

@@ -10,6 +10,7 @@ use super::recipe::Recipe;
 use super::rng::Rng;
 use super::slot::Slot;
 use crate::model::picture::{Explanation, Picture, Proof, Tone};
+use crate::model::rules::Sign;
 use crate::model::{Input, Scope, Signature, Type, Value};
 pub use shrink::weight;
 
@@ -41,6 +42,21 @@ fn inspect(signature: &Signature, input: &[Value], inspector: &mut Inspector) {
                 inspector.note(|| format!("`{name}` equals `{other}`"), Some("make them differ"));
             }
         });
+    }
+    for rule in &signature.rules.written {
+        let links = rule.links.iter().filter(|link| link.rows_of().is_none());
+        for link in links.filter(|link| !link.holds(&|(measure, index)| scope.get(measure, index)))
+        {
+            let [left, right] =
+                link.sides.each_ref().map(|side| side.evaluate(&|what, at| scope.get(what, at)));
+            let cause = || format!("{left} and {right} break the rule {}", rule.spelling);
+            // A solution may rely on a rule between parameters, or on one such as an even length.
+            let is_a_bound =
+                link.variables.len() == 1 && matches!(link.sign, Sign::Less | Sign::AtMost);
+            let fix = (!is_a_bound).then_some("change the input so that it holds");
+            let index = link.variables.first().map_or(0, |&(_, index)| index);
+            inspector.inside(index, |inspector| inspector.note(cause, fix));
+        }
     }
 }
 
@@ -96,6 +112,11 @@ impl InputKind for Declared {
         let slot = main_slot(signature, input);
         let described = kind_of(slot).describe_size(slot, &Scope::of(input), &input[slot.index]);
         described.unwrap_or_else(|| format!("{} = {}", slot.parameter.name, input[slot.index]))
+    }
+
+    fn counts(&self, signature: &Signature, input: &[Value]) -> Vec<(usize, &'static str)> {
+        let slot = main_slot(signature, input);
+        kind_of(slot).counts(slot, &Scope::of(input), &input[slot.index])
     }
 
     fn sketch(&self, signature: &Signature, input: &[Value]) -> Vec<(&'static str, String)> {

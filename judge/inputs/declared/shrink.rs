@@ -1,12 +1,14 @@
 //! Simplifies one parameter at a time, and moves those that depend on it along with it.
 
+use std::ops::Range;
+
 use crate::inputs::inspector::Inspector;
 use crate::inputs::kind::Move;
 use crate::inputs::list::kind_of;
 use crate::inputs::slot::{Slot, runs, with_item, without};
 use crate::model::formula::Measure;
 use crate::model::value::size_of;
-use crate::model::{Input, Scope, Signature, Value};
+use crate::model::{Input, Parameter, Scope, Signature, Type, Value};
 
 const BOLDEST: usize = 16;
 
@@ -55,7 +57,8 @@ pub fn simpler<'a>(signature: &'a Signature, input: &'a [Value]) -> Vec<Move<'a>
     }
     moves.extend(later);
     moves.extend(lower_equal_numbers(signature, input));
-    if signature.parameters.iter().all(|parameter| parameter.mentions().is_empty()) {
+    let is_free = |parameter: &Parameter| parameter.mentions().is_empty();
+    if signature.rules.is_empty() && signature.parameters.iter().all(is_free) {
         return moves.into_iter().map(|(_, step)| step).collect();
     }
     let settled = |(index, step): (usize, Move<'a>)| -> Move {
@@ -64,21 +67,36 @@ pub fn simpler<'a>(signature: &'a Signature, input: &'a [Value]) -> Vec<Move<'a>
     moves.into_iter().map(settled).collect()
 }
 
-/// Lists of one length, whose sizes are tied by a bound, lose the same items.
+/// Lists and strings of about one length, whose sizes are tied, lose the same items.
 fn parallel_lists<'a>(signature: &'a Signature, input: &'a [Value]) -> Vec<(usize, Move<'a>)> {
-    let is_tied = |slot: &Slot| slot.size_bounds().is_some_and(|bounds| !bounds.is_fixed());
+    let is_tied = |slot: &Slot| {
+        let own =
+            if *slot.kind == Type::Str { &slot.parameter.length } else { &slot.parameter.size };
+        slot.has_tied_size() || own.as_ref().is_some_and(|bounds| !bounds.is_fixed())
+    };
     let Some(tied) =
         Slot::all(signature).find(|slot| is_tied(slot) && slot.parameter.shape.is_none())
     else {
         return Vec::new();
     };
-    let length = input[tied.index].items().len();
-    let drop = |run: std::ops::Range<usize>| -> (usize, Move) {
-        let shorten = move |slot: Slot| match &input[slot.index] {
-            Value::List(items) if items.len() == length && slot.kind.item().is_some() => {
-                Value::List(without(items, &run))
+    let length = Scope::of(input).get(Measure::Size, tied.index) as usize;
+    let drop = |run: Range<usize>| -> (usize, Move) {
+        let shorten = move |slot: Slot| {
+            let value = &input[slot.index];
+            let letters: Vec<char> = value.as_str().chars().collect();
+            let own = letters.len() + value.items().len();
+            // A list may have an item for each gap in another.
+            let is_parallel = own == length || (own.abs_diff(length) == 1 && is_tied(&slot));
+            let end = run.end.min(own);
+            let run = end.saturating_sub(run.len())..end;
+            match slot.kind {
+                _ if !is_parallel => value.clone(),
+                Type::Str => Value::Str(without(&letters, &run).into_iter().collect()),
+                Type::List(_) | Type::Set(_) | Type::LinkedList => {
+                    Value::List(without(value.items(), &run))
+                }
+                _ => value.clone(),
             }
-            other => other.clone(),
         };
         (tied.index, Box::new(move || Slot::all(signature).map(&shorten).collect()))
     };
@@ -133,9 +151,18 @@ fn settle(changed: Slot, before: &[Value], mut input: Input) -> Input {
             }
         }
     }
+    // Under rules, each of the others yields to the changed parameter and to those before it.
+    let has_rules = !changed.signature.rules.is_empty();
+    if has_rules {
+        scope = Scope::unknown(input.len());
+        scope.learn(changed.index, &input[changed.index]);
+    }
     for &index in &changed.signature.order {
         let slot = Slot::of(changed.signature, index);
-        if !slot.parameter.mentions().is_empty() {
+        if has_rules && slot.parameter.mentions().iter().any(|&(_, other)| other == index) {
+            scope.learn(index, &input[index]);
+        }
+        if has_rules || !slot.parameter.mentions().is_empty() {
             kind_of(slot).fit(slot, &scope, &mut input[index]);
             scope.learn(index, &input[index]);
         }

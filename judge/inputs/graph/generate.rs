@@ -9,7 +9,7 @@ use crate::inputs::slot::Slot;
 use crate::model::Scope;
 use crate::model::bounds::nearest;
 use crate::model::formula::Measure;
-use crate::model::parameter::Notation;
+use crate::model::parameter::{GraphShape, Notation};
 use crate::model::value::MOST_ITEMS;
 
 /// Each edge of a list is up to three items.
@@ -43,7 +43,8 @@ pub fn ways_to_weigh() -> [&'static str; 6] {
 /// How many vertices lists or a matrix may have.
 fn counts(slot: Slot, scope: &Scope) -> RangeInclusive<usize> {
     let shape = shape_of(slot);
-    let counts = shape.vertices.as_ref().map_or_else(|| slot.sizes(scope), |own| own.counts(scope));
+    let own = shape.vertices.as_ref().filter(|_| slot.signature.rules.is_empty());
+    let counts = own.map_or_else(|| slot.sizes(scope), |own| own.counts(scope));
     let most = if shape.notation == Notation::Matrix { MOST_ITEMS.isqrt() } else { MOST_ITEMS };
     *counts.start()..=most.min(*counts.end())
 }
@@ -67,14 +68,14 @@ fn room(
 ) -> (RangeInclusive<i64>, RangeInclusive<usize>) {
     let shape = shape_of(slot);
     if shape.notation != Notation::Edges {
-        let count = maker.count(&counts(slot, &maker.scope), size);
+        let count = slot.count(maker, &counts(slot, &maker.scope), size);
         return (labels(shape, &maker.scope, count), 0..=maker.options.edges.unwrap_or(MOST_EDGES));
     }
-    let mut allowed = slot.size_bounds().map_or(0..=MOST_EDGES, |own| own.counts(&maker.scope));
+    let mut allowed = slot.stated_sizes(&maker.scope).unwrap_or(0..=MOST_EDGES);
     let mentions = shape.vertices.iter().flat_map(|vertices| vertices.mentions());
     if mentions.into_iter().any(|(_, index)| index == slot.index) {
         // The labels depend on the number of edges, so that is settled first.
-        let edges = maker.count(&allowed, size);
+        let edges = slot.count(maker, &allowed, size.min(MOST_EDGES));
         maker.scope.set(Measure::Size, slot.index, edges as i64);
         allowed = edges..=edges;
     }
@@ -99,7 +100,10 @@ pub fn graph(slot: Slot, maker: &mut Maker, size: usize) -> Graph {
 
     let structure = maker.style(&structures::ALL, 5);
     let strays = if maker.sometimes(3) { maker.rng.within(1..=2) } else { 0 };
-    let mut builder = Builder::new(shape, maker.rng, used, *edges.end());
+    // A tree is given its direction when it is written.
+    let undirected = shape.is_tree.then(|| GraphShape { directed: false, ..shape.clone() });
+    let mut builder =
+        Builder::new(undirected.as_ref().unwrap_or(shape), maker.rng, used, *edges.end());
     builder.build(structure, maker.fills);
     builder.scatter(0..used, strays);
     builder.complete(*edges.start());
@@ -143,9 +147,9 @@ pub fn graph(slot: Slot, maker: &mut Maker, size: usize) -> Graph {
     }
     maker.landmarks = Some((labels, ends));
     let mut graph = Graph { vertices, first, edges };
-    if slot.parameter.sorted {
+    if let Some(order) = slot.parameter.sorted {
         graph.edges.iter_mut().for_each(|e| (e.from, e.to) = e.ends(shape.directed));
-        graph.edges.sort();
+        order.sort(&mut graph.edges);
     }
     graph
 }

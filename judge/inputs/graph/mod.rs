@@ -63,9 +63,7 @@ impl ValueKind for GraphKind {
         let shape = shape_of(slot);
         if shape.notation == crate::model::parameter::Notation::Edges {
             let mut graph = read(slot, scope, value);
-            graph
-                .edges
-                .truncate(slot.size_bounds().map_or(usize::MAX, |own| *own.counts(scope).end()));
+            graph.edges.truncate(slot.stated_sizes(scope).map_or(usize::MAX, |own| *own.end()));
             *value = graph.write(shape);
         }
     }
@@ -73,6 +71,11 @@ impl ValueKind for GraphKind {
     fn describe_size(&self, slot: Slot, scope: &Scope, value: &Value) -> Option<String> {
         let graph = read(slot, scope, value);
         Some(format!("{}, {}", count(graph.vertices, "vertex"), count(graph.edges.len(), "edge")))
+    }
+
+    fn counts(&self, slot: Slot, scope: &Scope, value: &Value) -> Vec<(usize, &'static str)> {
+        let graph = read(slot, scope, value);
+        vec![(graph.vertices, "vertex"), (graph.edges.len(), "edge")]
     }
 
     fn sketch(&self, slot: Slot, scope: &Scope, value: &Value) -> Option<(&'static str, String)> {

@@ -1,5 +1,6 @@
 //! A graph with its vertices numbered from 0, and the four ways to write one.
 
+use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
@@ -103,6 +104,30 @@ impl Graph {
     }
 
     pub fn write(&self, shape: &GraphShape) -> Value {
+        match shape.is_tree && shape.directed && !self.is_vast() {
+            true => self.rooted().write_as_it_is(shape),
+            false => self.write_as_it_is(shape),
+        }
+    }
+
+    /// The same edges, each turned to lead away from the first vertex.
+    fn rooted(&self) -> Self {
+        let (neighbours, mut levels) = (self.adjacency(false), vec![None; self.vertices]);
+        let mut queue = VecDeque::from_iter((self.vertices > 0).then_some((0, 0)));
+        while let Some((vertex, level)) = queue.pop_front() {
+            if levels[vertex].is_none() {
+                levels[vertex] = Some(level);
+                queue.extend(neighbours[vertex].iter().map(|&next| (next, level + 1)));
+            }
+        }
+        let turned = |&edge: &Edge| match levels[edge.from] > levels[edge.to] {
+            true => Edge { from: edge.to, to: edge.from, ..edge },
+            false => edge,
+        };
+        Self { edges: self.edges.iter().map(turned).collect(), ..*self }
+    }
+
+    fn write_as_it_is(&self, shape: &GraphShape) -> Value {
         let label = |vertex: usize| Value::Int(self.label(vertex));
         if shape.notation == Notation::Edges {
             let row = |edge: &Edge| {

@@ -152,8 +152,7 @@ fn pointers(slot: Slot, scope: &Scope, graph: &Graph) -> Vec<usize> {
     let labels = graph.first..=graph.label(graph.vertices) - 1;
     let holds_vertices = |&index: &usize| {
         let other = Slot::of(slot.signature, index);
-        let range = other.parameter.range.as_ref();
-        !other.is_a_scale() && range.is_some_and(|range| range.integers(scope) == labels)
+        !other.is_a_scale() && other.stated_range(scope).is_some_and(|range| range == labels)
     };
     (0..slot.signature.parameters.len()).filter(holds_vertices).collect()
 }
@@ -201,6 +200,8 @@ fn apply(
     pointers.iter().for_each(|&index| relabel(&mut changed[index], old, plan));
     let fewer = (old.vertices - plan.vertices) as i64;
     let counters = shape.vertices.iter().flat_map(|vertices| vertices.mentions());
+    let tied = Slot::all(slot.signature).filter(|other| other.has_tied_size());
+    let counters = counters.chain(tied.map(|other| (Measure::Size, other.index)));
     for (measure, index) in counters.filter(|&(_, index)| index != slot.index) {
         match (measure, &mut changed[index]) {
             (Measure::Value, Value::Int(count)) if shape.notation == Notation::Edges => {

@@ -118,6 +118,14 @@ fn structure_fault(shape: &GraphShape, graph: &Graph) -> Option<Fault> {
         let cause = format!("is not connected: it has {} components", graph.vertices - joins);
         return Some((cause, "add edges between them".into()));
     }
+    if shape.is_tree && shape.directed {
+        let mut children = FxHashSet::from_iter([0]);
+        if let Some(edge) = graph.edges.iter().find(|edge| !children.insert(edge.to)) {
+            let (child, root) = (graph.label(edge.to), graph.first);
+            let fix = format!("lead one edge to each vertex but the root, {root}");
+            return Some((format!("has an edge too many that leads to {child}"), fix));
+        }
+    }
     let has_cycle =
         || if shape.directed { has_directed_cycle(&small) } else { joins < small.edges.len() };
     (shape.acyclic && has_cycle())

@@ -5,20 +5,25 @@ use std::ops::RangeInclusive;
 use super::patterns::{self, Pattern, Sides};
 use super::rectangle::{Rectangle, cell_slot, shape_of};
 use crate::inputs::maker::Maker;
-use crate::inputs::scalar::{self, Scalar};
+use crate::inputs::scalar::Scalar;
 use crate::inputs::slot::{Slot, ValueKind};
+use crate::inputs::text;
 use crate::model::bounds::nearest;
 use crate::model::formula::Measure;
+use crate::model::spans::Span;
 use crate::model::value::MOST_ITEMS;
-use crate::model::{Scope, Type, Value};
+use crate::model::{Bounds, Scope, Type, Value};
 
 const USUAL_SIDE: RangeInclusive<usize> = 1..=20;
 
 /// The rows and the columns that are allowed. A square's bounds on either hold for both.
 fn allowed(slot: Slot, scope: &Scope) -> [RangeInclusive<usize>; 2] {
     let shape = shape_of(slot);
-    let [rows, columns] =
-        [&shape.rows, &shape.columns].map(|own| Some(own.as_ref()?.counts(scope)));
+    let side = |measure: Measure, own: &Option<Bounds>| {
+        slot.ruled(measure, scope).map(Span::counts).or_else(|| Some(own.as_ref()?.counts(scope)))
+    };
+    let (rows, columns) =
+        (side(Measure::Size, &shape.rows), side(Measure::Columns, &shape.columns));
     match (shape.square, rows, columns) {
         (true, Some(a), Some(b)) => {
             let both = *a.start().max(b.start())..=*a.end().min(b.end());
@@ -52,10 +57,12 @@ fn sides(slot: Slot, maker: &mut Maker, pattern: Pattern, size: usize) -> Sides 
     };
     let is_empty = *rows.start() == 0 && !maker.fills && maker.sometimes(30);
     let rows = nearest(maker.options.rows.unwrap_or(if is_empty { 0 } else { wanted }), &rows);
+    let rows = slot.obeying(Measure::Size, rows as i64, &maker.scope) as usize;
     maker.scope.set(Measure::Size, slot.index, rows as i64);
     let wanted = if shape.square { rows } else { (size / rows.max(1)).max(1) };
     let wanted = if pattern == Pattern::Column && !shape.square { 1 } else { wanted };
     let columns = nearest(maker.options.columns.unwrap_or(wanted), &allowed(slot, &maker.scope)[1]);
+    let columns = slot.obeying(Measure::Columns, columns as i64, &maker.scope) as usize;
     let columns = columns.min(MOST_ITEMS / rows.max(1));
     maker.scope.set(Measure::Columns, slot.index, columns as i64);
     Sides { rows, columns }
@@ -79,8 +86,11 @@ pub fn grid(slot: Slot, maker: &mut Maker, size: usize) -> Rectangle {
         _ => two_tone(pattern, sides, &palette, maker),
     };
     slot.plant(&mut cells, maker.rng);
-    if slot.parameter.sorted {
-        cells.sort();
+    if let Some(order) = slot.parameter.sorted {
+        order.sort(&mut cells);
+    }
+    if let Some(order) = slot.parameter.inner_sorted {
+        cells.chunks_mut(columns.max(1)).for_each(|row| order.sort(row));
     }
     Rectangle { rows, columns, cells }
 }
@@ -147,7 +157,8 @@ struct Palette<'a> {
 impl<'a> Palette<'a> {
     fn of(cell: Slot<'a>, scope: &Scope) -> Self {
         let places = match cell.kind {
-            Type::Char => 0..=scalar::alphabet(cell).len() as i64 - 1,
+            _ if !cell.parameter.one_of.is_empty() => 0..=cell.parameter.one_of.len() as i64 - 1,
+            Type::Char => 0..=text::alphabet(cell).len() as i64 - 1,
             Type::Bool => 0..=1,
             _ => cell.range(scope),
         };
@@ -159,8 +170,10 @@ impl<'a> Palette<'a> {
     }
 
     fn value(&self, place: i64) -> Value {
+        let listed = &self.cell.parameter.one_of;
         match self.cell.kind {
-            Type::Char => Value::letter(scalar::alphabet(self.cell)[place as usize]),
+            _ if !listed.is_empty() => listed[place as usize].clone(),
+            Type::Char => Value::letter(text::alphabet(self.cell)[place as usize]),
             Type::Bool => Value::Bool(place > 0),
             Type::Double => Value::real(place as f64),
             _ => Value::Int(place),

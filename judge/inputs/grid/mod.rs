@@ -8,14 +8,16 @@ mod rectangle;
 use std::rc::Rc;
 
 use super::inspector::Inspector;
+use super::items::fit_distinct;
 use super::kind::Move;
 use super::maker::Maker;
 use super::scalar::Scalar;
 use super::slot::{Slot, ValueKind, runs};
 use crate::model::formula::Measure;
 use crate::model::picture::{Figure, Proof};
+use crate::model::spans::Span;
 use crate::model::value::MOST_ITEMS;
-use crate::model::{Scope, Value};
+use crate::model::{Bounds, Scope, Value};
 pub use draw::window;
 use rectangle::{Rectangle, cell_slot, shape_of};
 
@@ -50,11 +52,15 @@ impl ValueKind for GridKind {
             }
         }
         let parameter = slot.parameter;
-        if parameter.distinct || parameter.sorted || parameter.contains.is_some() {
+        if parameter.distinct || parameter.sorted.is_some() || parameter.contains.is_some() {
             slot.inspect_items(Rectangle::read(value).cells.iter(), inspector);
         }
         for (at, row) in rows.iter().enumerate() {
             inspector.inside(at, |inspector| {
+                if parameter.inner_sorted.is_some() {
+                    let row = Rectangle::read(&Value::List(vec![row.clone()]));
+                    slot.item().inspect_items(row.cells.iter(), inspector);
+                }
                 let cells =
                     if row.as_str().is_empty() { row.items() } else { std::slice::from_ref(row) };
                 for (at, cell) in cells.iter().enumerate() {
@@ -170,12 +176,22 @@ impl ValueKind for GridKind {
 
     fn fit(&self, slot: Slot, scope: &Scope, value: &mut Value) {
         let (grid, shape) = (Rectangle::read(value), shape_of(slot));
-        let excess = |bounds: &Option<crate::model::Bounds>, count: usize| {
-            bounds.as_ref().map_or(count, |bounds| count.min(*bounds.counts(scope).end()))..count
+        let excess = |measure: Measure, bounds: &Option<Bounds>, count: usize| {
+            let ruled = slot.ruled(measure, scope).map(Span::counts);
+            let allowed = ruled.or_else(|| Some(bounds.as_ref()?.counts(scope)));
+            allowed.map_or(count, |allowed| count.min(*allowed.end()))..count
         };
-        let mut grid =
-            grid.without(&excess(&shape.rows, grid.rows), &excess(&shape.columns, grid.columns));
-        grid.cells.iter_mut().for_each(|cell| Scalar.fit(cell_slot(slot), scope, cell));
+        let rows = excess(Measure::Size, &shape.rows, grid.rows);
+        let mut grid = grid.without(&rows, &excess(Measure::Columns, &shape.columns, grid.columns));
+        // The cells' bounds may mention how many there are.
+        let mut scope = scope.clone();
+        scope.set(Measure::Size, slot.index, grid.rows as i64);
+        scope.set(Measure::Columns, slot.index, grid.columns as i64);
+        let cell = cell_slot(slot);
+        match cell.stated_range(&scope).filter(|_| slot.is_distinct()) {
+            Some(range) => fit_distinct(&mut grid.cells, &range),
+            None => grid.cells.iter_mut().for_each(|value| Scalar.fit(cell, &scope, value)),
+        }
         *value = grid.write(slot);
     }
 
@@ -196,11 +212,10 @@ impl ValueKind for GridKind {
 
 /// Shifts each number whose range is the grid's rows, or its columns, over a run that was dropped.
 fn follow_cut(slot: Slot, measure: Measure, run: &std::ops::Range<usize>, input: &mut [Value]) {
-    for (parameter, value) in slot.signature.parameters.iter().zip(input) {
-        let names_one = parameter
-            .range
-            .as_ref()
-            .is_some_and(|range| range.mentions() == [(measure, slot.index)]);
+    let side = (measure, slot.index);
+    for (other, value) in Slot::all(slot.signature).zip(input) {
+        let names_one = other.parameter.range.as_ref().is_some_and(|own| own.mentions() == [side])
+            || slot.signature.rules.ties((Measure::Value, other.index), |tied| tied == side);
         if let (true, Value::Int(number)) = (names_one, value) {
             *number -= (*number - run.start as i64).clamp(0, run.len() as i64);
         }

@@ -1,11 +1,15 @@
 //! The keys of `problem.toml`, as they are written. docs/problems.md describes each.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::kit::problem::Unchecked;
 use crate::model::Compare;
 
 pub type Text = Spanned<String>;
+pub type Sorted = Option<Spanned<toml::Value>>;
 pub type Ends = Option<Spanned<Vec<toml::Value>>>;
 
 #[derive(Deserialize)]
@@ -30,6 +34,11 @@ pub struct Manifest {
     pub generator: Option<Text>,
     pub explainer: Option<Text>,
     pub parameters: Spanned<Vec<ParameterEntry>>,
+    #[serde(default)]
+    pub names: BTreeMap<Text, Text>,
+    #[serde(default)]
+    pub rules: Vec<Text>,
+    pub unchecked: Option<Unchecked>,
     #[serde(default)]
     pub limits: LimitsEntry,
     pub extra: Option<Text>,
@@ -56,8 +65,12 @@ pub struct ParameterEntry {
     pub range: Ends,
     #[serde(default)]
     pub distinct: bool,
-    #[serde(default)]
-    pub sorted: bool,
+    pub sorted: Sorted,
+    pub inner_distinct: Option<Spanned<bool>>,
+    pub inner_sorted: Sorted,
+    pub one_of: Option<Spanned<Vec<toml::Value>>>,
+    pub search_tree: Option<Spanned<bool>>,
+    pub fields: Option<Spanned<Vec<Text>>>,
     pub contains: Option<Spanned<toml::Value>>,
     pub differs_from: Option<Text>,
     pub grid: Option<Spanned<GridEntry>>,
@@ -86,6 +99,7 @@ pub struct GraphEntry {
     pub multi: bool,
     pub connected: bool,
     pub acyclic: bool,
+    pub tree: bool,
     pub ascending: bool,
     pub diagonal: u8,
 }

@@ -1,8 +1,12 @@
 //! Reads `problem.toml`.
 
 mod entries;
+mod items;
 mod parameters;
 mod reader;
+mod rules;
+#[cfg(test)]
+mod rules_tests;
 #[cfg(test)]
 mod tests;
 
@@ -30,14 +34,16 @@ pub fn read(id: &str, folder: &Path) -> Result<Problem> {
     parse(id, folder, &files::read_text(&path, 1)?.text)
 }
 
-fn parse(id: &str, folder: &Path, text: &str) -> Result<Problem> {
+/// As `read`, for a manifest that need not be on disk. The files that it names must be.
+pub fn parse(id: &str, folder: &Path, text: &str) -> Result<Problem> {
     let (name, text) = (files::shown(&folder.join(MANIFEST)), tidy_toml(text));
     let document = Document { name: &name, text: &text };
     let manifest: Manifest = toml::from_str(&text).map_err(|error| {
         let fix = "correct the TOML here. A manifest needs title, method, returns, reference and [[parameters]]";
         document.error(error.span().unwrap_or(0..0), error.message(), fix)
     })?;
-    let reader = Reader { document, parameters: manifest.parameters.get_ref() };
+    let reader =
+        Reader { document, parameters: manifest.parameters.get_ref(), names: &manifest.names };
     let signature = signature(reader, &manifest)?;
     let place = |name: &Option<Text>, exists: fn(&Path) -> bool| -> Result<Option<PathBuf>> {
         match name {
@@ -68,6 +74,7 @@ fn parse(id: &str, folder: &Path, text: &str) -> Result<Problem> {
         order: manifest.order.unwrap_or(i64::MAX),
         other_rules: manifest.other_rules,
         more_constraints: manifest.constraints,
+        unchecked: manifest.unchecked,
         hints: folder.join(manifest.hints.as_deref().unwrap_or("hints.md")),
     })
 }
@@ -88,9 +95,11 @@ fn signature<'m>(reader: Reader, manifest: &'m Manifest) -> Result<Signature> {
         }
         keys.push(key.get_ref().clone());
     }
+    rules::check_names(reader)?;
     let parameters = (0..entries.len()).map(|index| parameters::read(reader, index));
-    let parameters: Vec<Parameter> = parameters.collect::<Result<_>>()?;
-    let order = dependency_order(&parameters).or_else(|index| {
+    let mut parameters: Vec<Parameter> = parameters.collect::<Result<_>>()?;
+    let rules = rules::read(reader, &manifest.rules, &mut parameters)?;
+    let order = dependency_order(&parameters, !rules.is_empty()).or_else(|index| {
         let cause = "this parameter's bounds lead to a cycle of parameters that mention each other";
         reader.refuse(&entries[index].name, cause, "give one of them fixed bounds")
     })?;
@@ -123,6 +132,7 @@ fn signature<'m>(reader: Reader, manifest: &'m Manifest) -> Result<Signature> {
             .unwrap_or(is_flat_of_numbers),
         parameters,
         order,
+        rules,
         returns,
         changes,
         compare,

@@ -6,10 +6,11 @@ use anyhow::Result;
 use toml::Spanned;
 
 use super::entries::{Ends, GraphEntry, GridEntry};
+use super::items;
 use super::reader::{Allowed, Reader};
 use crate::model::parameter::{GraphShape, GridShape, Notation};
 use crate::model::value::MOST_ITEMS;
-use crate::model::{Bounds, Parameter, Shape, Type, Value};
+use crate::model::{Bounds, Parameter, Shape, Type};
 
 pub fn read(reader: Reader, index: usize) -> Result<Parameter> {
     let entry = &reader.parameters[index];
@@ -39,7 +40,7 @@ pub fn read(reader: Reader, index: usize) -> Result<Parameter> {
     let is_flat = |kind: &Type| kind.item().is_none_or(|item| item.item().is_none());
     let is_of_numbers = !has_text && !kind.leaf().has_nodes();
     let is_array = is_of_numbers || (shape.is_some() && is_flat(&kind));
-    Ok(Parameter {
+    let mut parameter = Parameter {
         name: entry.name.get_ref().clone(),
         aliases: entry.aliases.iter().map(|alias| alias.get_ref().clone()).collect(),
         is_array: entry.array.unwrap_or(is_array && matches!(kind, Type::List(_))),
@@ -53,13 +54,6 @@ pub fn read(reader: Reader, index: usize) -> Result<Parameter> {
             kind.leaf(),
             own.filter(|_| !kind.is_sized()),
         )?,
-        distinct: entry.distinct,
-        sorted: entry.sorted,
-        contains: entry
-            .contains
-            .as_ref()
-            .map(|at| needed_item(reader, at, &kind, &shape))
-            .transpose()?,
         differs_from: match &entry.differs_from {
             Some(at) if reader.index_of(at)? == index => {
                 return reader.refuse(at, "a parameter cannot differ from itself", "name another");
@@ -69,7 +63,10 @@ pub fn read(reader: Reader, index: usize) -> Result<Parameter> {
         alphabet,
         shape,
         kind,
-    })
+        ..Parameter::default()
+    };
+    items::read(reader, entry, &mut parameter)?;
+    Ok(parameter)
 }
 
 fn counts(
@@ -93,29 +90,6 @@ fn numbers(
     let widest = if is_wide { i64::MIN..=i64::MAX } else { i32::MIN.into()..=i32::MAX.into() };
     reader
         .bounds(given, Allowed { applies, widest, takes_fractions: *leaf == Type::Double, settles })
-}
-
-fn needed_item(
-    reader: Reader,
-    at: &Spanned<toml::Value>,
-    kind: &Type,
-    shape: &Option<Shape>,
-) -> Result<Value> {
-    let value = match at.get_ref() {
-        toml::Value::Integer(number) => Value::Int(*number),
-        toml::Value::Boolean(truth) => Value::Bool(*truth),
-        toml::Value::String(text) => Value::text(text),
-        _ => Value::Null,
-    };
-    let item = if matches!(shape, Some(Shape::Grid(_))) { Some(kind.leaf()) } else { kind.item() };
-    match item.map(|item| item.admit(value)) {
-        Some(Ok(value)) => Ok(value),
-        _ => reader.refuse(
-            at,
-            "this is no item of the parameter",
-            "give one number, string or truth value",
-        ),
-    }
 }
 
 fn shape(reader: Reader, index: usize, kind: &Type) -> Result<Option<Shape>> {
@@ -178,6 +152,10 @@ fn graph(
         );
     } else if keys.diagonal > u8::from(notation == Notation::Matrix) {
         return reader.refuse(at, "only a matrix has a `diagonal`, of 0 or 1", "remove it");
+    } else if keys.tree && (keys.loops || keys.multi || (keys.directed && keys.ascending)) {
+        let cause =
+            "a tree has no `loops` or `multi`, and its direction settles which label is first";
+        return reader.refuse(at, cause, "remove that key");
     } else if keys.ascending && keys.directed && !keys.acyclic {
         return reader.refuse(
             at,
@@ -193,8 +171,9 @@ fn graph(
         directed: keys.directed,
         loops: keys.loops,
         multi: keys.multi,
-        connected: keys.connected,
-        acyclic: keys.acyclic,
+        connected: keys.connected || keys.tree,
+        acyclic: keys.acyclic || keys.tree,
+        is_tree: keys.tree,
         ascending: keys.ascending,
         has_ones_on_diagonal: keys.diagonal == 1,
     }))

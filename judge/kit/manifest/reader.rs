@@ -1,5 +1,6 @@
 //! Reads the small parts of a manifest, and refuses a bad one at its line.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
@@ -14,6 +15,8 @@ use crate::support::located::Document;
 pub struct Reader<'a> {
     pub document: Document<'a>,
     pub parameters: &'a [ParameterEntry],
+    /// Each shorthand, and the sum that it stands for.
+    pub names: &'a BTreeMap<Text, Text>,
 }
 
 /// What a pair of bounds may be.
@@ -79,8 +82,14 @@ impl Reader<'_> {
                 Ok((Formula::Real(*number), number.to_string()))
             }
             toml::Value::String(text) => {
-                let resolve = |name: &str, measure| self.resolve(name, measure, allowed.settles);
-                Ok((Formula::parse(text, &resolve).map_err(|cause| refuse(&cause))?, text.clone()))
+                let formula = Formula::parse(text, &|name, measure| self.resolve(name, measure));
+                let formula = formula.map_err(|cause| refuse(&cause))?;
+                let mut mentioned = formula.mentions().into_iter().map(|(_, index)| index);
+                if let Some(own) = mentioned.find(|&index| allowed.settles == Some(index)) {
+                    let name = self.parameters[own].name.get_ref();
+                    return Err(refuse(&format!("this bound of `{name}` cannot mention `{name}`")));
+                }
+                Ok((formula, text.clone()))
             }
             _ => Err(refuse("these are not bounds")),
         };
@@ -101,19 +110,23 @@ impl Reader<'_> {
         Ok(Some(bounds))
     }
 
-    fn resolve(
-        self,
-        name: &str,
-        measure: Measure,
-        settled: Option<usize>,
-    ) -> Result<usize, String> {
+    /// What a parameter's measure, or a shorthand, stands for.
+    pub fn resolve(self, name: &str, measure: Measure) -> Result<Formula, String> {
+        match self.names.iter().find(|(own, _)| own.get_ref() == name) {
+            Some((_, text)) if measure == Measure::Value => self.shorthand(text),
+            _ => self.measure(name, measure),
+        }
+    }
+
+    pub fn shorthand(self, text: &Text) -> Result<Formula, String> {
+        Formula::parse(text.get_ref(), &|name, measure| self.measure(name, measure))
+    }
+
+    fn measure(self, name: &str, measure: Measure) -> Result<Formula, String> {
         let index = self.position(name).ok_or_else(|| format!("there is no parameter `{name}`"))?;
         let kind = Type::parse(self.parameters[index].kind.get_ref())?;
         let has_size = |kind: &Type| kind.is_sized() || *kind == Type::Str;
         match measure {
-            _ if settled == Some(index) => {
-                Err(format!("this bound of `{name}` cannot mention `{name}`"))
-            }
             Measure::Value if has_size(&kind) => {
                 Err(format!("`{name}` is no number: try size({name})"))
             }
@@ -122,7 +135,10 @@ impl Reader<'_> {
             Measure::Columns if !kind.item().is_some_and(has_size) => {
                 Err(format!("`{name}` has no columns"))
             }
-            _ => Ok(index),
+            Measure::Total if !kind.item().is_some_and(has_size) => {
+                Err(format!("`{name}` holds no lists or strings whose sizes could be added"))
+            }
+            _ => Ok(Formula::Of(measure, index)),
         }
     }
 }
