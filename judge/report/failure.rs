@@ -6,11 +6,23 @@ use super::values::{self, Fields};
 use super::{BAD, BOLD, CAUTION, CODE, DIM, paint, say};
 use crate::checker::{Failure, Judgement, Question};
 use crate::kit::Problem;
+use crate::kit::case::{self, CaseFile};
 use crate::model::{Value, Verdict};
+use crate::support::files;
 use crate::support::text::{printable, shell_word};
 
 /// A longer command is no help, if there is a case to name instead.
 const LONGEST_COMMAND: usize = 240;
+/// How the names start of the cases that `import` and `stress --save` write.
+const MADE_UP_CASES: [&str; 2] = ["generated", "stress-"];
+
+/// Who is answerable for an input's being legal.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    User,
+    /// The judge, unless it is found among the examples and the user's cases.
+    Unknown,
+}
 
 pub fn headline(verdict: Verdict, rest: &str) {
     let mut name = verdict.id().replace('_', " ");
@@ -29,12 +41,59 @@ pub fn show_compile_errors(errors: &str) {
 }
 
 pub fn show(problem: &Problem, question: &Question, judgement: &Judgement) {
+    show_from(problem, question, judgement, Source::Unknown);
+}
+
+pub fn show_from(problem: &Problem, question: &Question, judgement: &Judgement, source: Source) {
     values::show(problem, question, judgement.actual.as_ref());
     if !judgement.prints.excerpt.is_empty() {
         Fields::of(problem).say("printed", DIM, &printable(&judgement.prints.excerpt.join("\n")));
     }
     say("");
     show_reasons(&judgement.reasons);
+    for caveat in caveats(problem, &question.input, judgement.verdict, source) {
+        say(format!("  {} {}", paint(CAUTION, "warning:"), printable(&caveat)));
+    }
+}
+
+/// Why this failure may not be the solution's fault: what the page says and the judge cannot check.
+pub fn caveats(
+    problem: &Problem,
+    input: &[Value],
+    verdict: Verdict,
+    source: Source,
+) -> Vec<String> {
+    let is_a_failure = ![Verdict::Accepted, Verdict::CompileError].contains(&verdict);
+    let Some(unchecked) = problem.unchecked.as_ref().filter(|_| is_a_failure) else {
+        return Vec::new();
+    };
+    let mut caveats: Vec<String> = Vec::new();
+    if !unchecked.constraints.is_empty()
+        && source != Source::User
+        && !is_written_out(problem, input)
+    {
+        let lines = unchecked.constraints.iter();
+        caveats.extend(lines.map(|line| format!("check that this input obeys \"{line}\"")));
+    }
+    if verdict == Verdict::WrongAnswer && problem.has_one_answer() {
+        caveats.extend(unchecked.answers.iter().map(|line| {
+            format!("the answer was compared with the reference's alone, so check that it is not also right: \"{line}\"")
+        }));
+    }
+    caveats
+}
+
+/// Whether one of the problem's examples, or a case that the user added, has this input.
+fn is_written_out(problem: &Problem, input: &[Value]) -> bool {
+    files::entries(&problem.cases_folder()).into_iter().any(|path| {
+        let name = files::stem(&path);
+        let is_recipe = |text: &str| {
+            text.lines().any(|line| line.trim_start_matches([' ', '[']).starts_with("generate"))
+        };
+        !MADE_UP_CASES.iter().any(|start| name.starts_with(start))
+            && files::read_text(&path, case::MOST_MIB).is_ok_and(|file| !is_recipe(&file.text))
+            && case::read_input(problem, &CaseFile { path, name }).is_ok_and(|own| own == input)
+    })
 }
 
 pub fn show_reasons(reasons: &[String]) {
@@ -91,5 +150,6 @@ pub fn json(problem: &Problem, failure: &Failure) -> serde_json::Value {
         "expected": failure.question.expected,
         "actual": failure.judgement.actual,
         "prints": failure.judgement.prints.excerpt.join("\n"),
+        "unchecked": caveats(problem, &failure.question.input, failure.judgement.verdict, Source::Unknown),
     })
 }

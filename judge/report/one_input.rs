@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::failure::Source;
 use super::heading::{Heading, merged};
 use super::{BOLD, DIM, GOOD, failure, milliseconds, paint, say, values, verdict_style};
 use crate::checker::{Judgement, Question};
@@ -60,7 +61,12 @@ impl OneInput<'_> {
             return values::show(self.heading.problem, self.question, judgement.actual.as_ref());
         }
         let without_prints = Judgement { prints: Default::default(), ..judgement.clone() };
-        failure::show(self.heading.problem, self.question, &without_prints);
+        failure::show_from(
+            self.heading.problem,
+            self.question,
+            &without_prints,
+            self.origin.source(),
+        );
     }
 
     pub fn show_summary(&self) {
@@ -85,6 +91,7 @@ impl OneInput<'_> {
             "message": judgement.reasons.join("\n"),
             "prints": self.prints(),
             "notes": notes,
+            "unchecked": failure::caveats(self.heading.problem, &self.question.input, judgement.verdict, self.origin.source()),
         });
         merged([self.heading.json(), own]).into()
     }
@@ -109,6 +116,10 @@ impl Origin {
             Self::Failing(name) => format!("case {name}, the smallest that fails"),
             Self::Shrunk => "the smallest failing input that was found".into(),
         }
+    }
+
+    fn source(&self) -> Source {
+        if matches!(self, Self::Pasted) { Source::User } else { Source::Unknown }
     }
 
     /// What `--case` takes for it, if anything.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
+use super::failure::Source;
 use super::heading::{Heading, merged};
 use super::{BAD, BOLD, DIM, failure, milliseconds, paint, say, table, values, verdict_style};
 use crate::model::limits::MIB;
@@ -147,6 +148,7 @@ impl Run<'_> {
                 "expected": case.question.expected,
                 "actual": judgement.actual,
                 "prints": judgement.prints.excerpt.join("\n"),
+                "unchecked": failure::caveats(problem, &case.question.input, judgement.verdict, Source::Unknown),
             })
         });
         let own = json!({

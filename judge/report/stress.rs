@@ -71,6 +71,8 @@ impl Stress<'_> {
     fn show_no_failure(&self, outcome: &str) {
         let (results, seed) = (self.results, self.run.seed);
         let largest = results.largest.as_ref().map_or("no size".into(), |input| self.size(input));
+        let most: Vec<String> = results.most.iter().map(|&(own, noun)| count(own, noun)).collect();
+        let largest = if most.is_empty() { largest } else { most.join(", ") };
         let tried = format!(
             "in {} of up to {largest}, with seed {seed}",
             count(results.tries as usize, "try")
@@ -92,6 +94,13 @@ impl Stress<'_> {
                 say(paint(DIM, "None of them had the largest size."));
             }
         }
+        if results.dropped > 0 {
+            let inputs = count(results.dropped, "more input");
+            say(paint(
+                DIM,
+                format!("It left out {inputs}: the reference failed, or was too slow for them."),
+            ));
+        }
     }
 
     pub fn json(&self) -> serde_json::Value {
@@ -109,6 +118,7 @@ impl Stress<'_> {
             "verdict": results.verdict(),
             "seed": self.run.seed,
             "tries": results.tries,
+            "dropped": results.dropped,
             "cut_by_clock": self.is_cut_by_clock(),
             "message": reasons.join("\n"),
             "notes": results.notes,

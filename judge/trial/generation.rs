@@ -24,6 +24,8 @@ pub struct InputSource<'a> {
 pub struct Generated<T> {
     /// With their numbers. A try for which no legal input was found is left out.
     pub tries: Vec<(u64, T)>,
+    /// How many more were left out because the reference could not answer them.
+    pub dropped: usize,
     /// An illegal input that the generator hook made, and what is wrong with it.
     pub fault: Option<Error>,
 }
@@ -55,7 +57,8 @@ impl InputSource<'_> {
 
     /// They depend on nothing but the seed and each order.
     pub fn generate(&self, seed: u64, orders: &[Order]) -> Result<Generated<Input>> {
-        let mut made = Generated { tries: Vec::with_capacity(orders.len()), fault: None };
+        let mut made =
+            Generated { tries: Vec::with_capacity(orders.len()), dropped: 0, fault: None };
         let mut waiting: Vec<Order> = orders.to_vec();
         for round in 0..ROUNDS {
             let rng = |number: u64| Rng::new(seed, number | round << 48);

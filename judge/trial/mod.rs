@@ -17,6 +17,7 @@ mod results;
 pub mod run;
 mod schedule;
 mod shrink;
+mod sieve;
 mod stage;
 pub mod stress;
 mod suite;

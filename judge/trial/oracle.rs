@@ -5,6 +5,7 @@ use anyhow::{Result, anyhow, bail};
 use super::executable::{Answer, Built, Executable};
 use super::generation::{Generated, InputSource, Order};
 use super::hook::{Hook, Role};
+use super::sieve::Sieve;
 use crate::checker::{self, CheckerHook, Judgement, Question};
 use crate::inputs::WrongAnswer;
 use crate::kit::{Problem, Reference};
@@ -15,6 +16,8 @@ pub struct Oracle<'a> {
     pub problem: &'a Problem,
     reference: Executable,
     checker: Option<Hook>,
+    /// For a problem whose reference may fail on a made-up input.
+    sieve: Option<Sieve>,
     pub inputs: InputSource<'a>,
 }
 
@@ -34,6 +37,7 @@ impl<'a> Oracle<'a> {
             problem,
             reference: build(problem, &problem.reference)?,
             checker: Hook::build(problem, Role::Checker)?,
+            sieve: problem.unchecked.is_some().then(Sieve::new),
             inputs: InputSource {
                 problem,
                 validator: Hook::build(problem, Role::Validator)?,
@@ -63,9 +67,17 @@ impl<'a> Oracle<'a> {
     /// Drops the inputs that are illegal. Whatever makes inputs up must come through here.
     pub fn pose<Tag>(&self, mut inputs: Vec<(Tag, Input)>) -> Result<Vec<(Tag, Question)>> {
         inputs.retain(|(_, input)| self.problem.allows(input));
-        self.ask(self.inputs.validated(inputs, |_, _| {})?)
+        self.ask_made_up(self.inputs.validated(inputs, |_, _| {})?)
     }
 
+    fn ask_made_up<Tag>(&self, inputs: Vec<(Tag, Input)>) -> Result<Vec<(Tag, Question)>> {
+        match &self.sieve {
+            Some(sieve) => sieve.ask(self.problem, &self.reference, inputs),
+            None => self.ask(inputs),
+        }
+    }
+
+    /// A question for each input. It is an error if the reference fails on one.
     pub fn ask<Tag>(&self, inputs: Vec<(Tag, Input)>) -> Result<Vec<(Tag, Question)>> {
         let answers =
             self.answers(&inputs.iter().map(|(_, input)| &input[..]).collect::<Vec<_>>())?;
@@ -81,8 +93,9 @@ impl<'a> Oracle<'a> {
     }
 
     pub fn generate(&self, seed: u64, orders: &[Order]) -> Result<Generated<Question>> {
-        let Generated { tries, fault } = self.inputs.generate(seed, orders)?;
-        Ok(Generated { tries: self.ask(tries)?, fault })
+        let Generated { tries, fault, .. } = self.inputs.generate(seed, orders)?;
+        let (made, tries) = (tries.len(), self.ask_made_up(tries)?);
+        Ok(Generated { dropped: made - tries.len(), tries, fault })
     }
 
     /// As `checker::objections` has it.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
 use super::contestant::Contestant;
 use super::diagnosis::{Diagnosis, diagnose};
@@ -37,6 +37,10 @@ pub struct StressResults {
     pub tries: u64,
     /// The largest input that passed.
     pub largest: Option<Input>,
+    /// The most of each thing that any of those had, where a size is several counts.
+    pub most: Vec<(usize, &'static str)>,
+    /// How many inputs were left out because the reference could not answer them.
+    pub dropped: usize,
     /// How many of those that passed were asked to be as large as is allowed.
     pub full_sized: u64,
     pub compile_errors: Option<String>,
@@ -47,6 +51,23 @@ pub struct StressResults {
 impl StressResults {
     pub fn smallest(&self) -> Option<&Failure> {
         self.failure.as_ref().map(|(first, diagnosis)| diagnosis.shrunk.as_ref().unwrap_or(first))
+    }
+
+    /// Takes note of the sizes of inputs that passed.
+    fn measure(&mut self, problem: &Problem, passed: &[&Question]) {
+        let bulk = |input: &Input| {
+            let numbers = input.iter().map(|value| u128::from(value.as_int().unsigned_abs()));
+            (size_of(input), input.iter().map(Value::letters).sum::<usize>(), numbers.sum::<u128>())
+        };
+        let inputs = passed.iter().map(|question| &question.input);
+        let largest = inputs.clone().max_by_key(|input| bulk(input));
+        if largest.map(bulk) > self.largest.as_ref().map(bulk) {
+            self.largest = largest.cloned();
+        }
+        for mut counts in inputs.map(|input| problem.kind.counts(&problem.signature, input)) {
+            counts.iter_mut().zip(&self.most).for_each(|(own, most)| *own = (*own).max(*most));
+            self.most = counts;
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -94,6 +115,12 @@ impl StressRun {
         loop {
             let Findings { mut results, lowest } = self.search(contestant, is_patient, on_stage)?;
             results.notes.splice(..0, notes.clone());
+            if lowest.is_none() && results.tries == 0 && results.dropped > 0 {
+                bail!(
+                    "{}: the reference could not answer any generated input. Mend it, or give the problem a `generator`",
+                    oracle.problem.reference.location()
+                );
+            }
             let Some((batch_start, number, mut failure)) = lowest else { return Ok(results) };
             if failure.judgement.verdict == Verdict::CompileError {
                 return Ok(StressResults {
@@ -211,7 +238,7 @@ impl Search<'_> {
         let generated = oracle.generate(self.run.seed, &schedule.orders(batch.clone()))?;
         let (numbers, questions): (Vec<u64>, Vec<&Question>) =
             generated.tries.iter().map(|(number, question)| (*number, question)).unzip();
-        if questions.is_empty() && batch.start == 0 {
+        if questions.is_empty() && generated.dropped == 0 && batch.start == 0 {
             let id = &oracle.problem.id;
             let refused = || {
                 anyhow!("{id}: its validator refuses every generated input. Give it a `generator`")
@@ -243,17 +270,10 @@ impl Search<'_> {
             if is_cut { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
 
-        let bulk =
-            |input: &Input| (size_of(input), input.iter().map(Value::letters).sum::<usize>());
-        let largest = questions[..passed]
-            .iter()
-            .map(|question| &question.input)
-            .max_by_key(|input| bulk(input));
         let Findings { results, lowest } =
             &mut *self.findings.lock().unwrap_or_else(PoisonError::into_inner);
-        if largest.map(bulk) > results.largest.as_ref().map(bulk) {
-            results.largest = largest.cloned();
-        }
+        results.measure(oracle.problem, &questions[..passed]);
+        results.dropped += generated.dropped;
         results.tries += passed as u64;
         results.full_sized += numbers[..passed]
             .iter()

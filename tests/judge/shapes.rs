@@ -46,7 +46,7 @@ fn a_checker_takes_any_right_answer_and_gives_the_reason_for_a_wrong_one() {
     let Some(sandbox) = ordering("checker = 'hooks.py'", CHECK) else { return };
     sandbox.write("other.py", ORDER.replace("range(1, n + 1)", "range(n, 0, -1)"));
     sandbox.judge("run other.py").exits(0);
-    sandbox.judge("stress other.py --seed 1 --tries 1000").exits(0).says(" vertices, 30 edges");
+    sandbox.judge("stress other.py --seed 1 --tries 1000").exits(0).says("12 vertices, 30 edges");
     Ran::of(&mut sandbox.command("add mine"), "[] 2\nOutput: [2, 1]").exits(0);
 
     sandbox.write("wrong.py", ORDER.replace("return list(", "return sorted("));

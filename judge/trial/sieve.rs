@@ -1,0 +1,95 @@
+//! Keeps only the made-up inputs that a reference answers with ease.
+//!
+//! Where a manifest has `[unchecked]`, an input that it allows may still be illegal, and its
+//! reference may be a brute force. Neither is the fault of the solution being judged.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::executable::Executable;
+use crate::checker::{Judgement, Question};
+use crate::inputs::weight;
+use crate::kit::Problem;
+use crate::model::value::size_of;
+use crate::model::{Input, Value};
+
+/// An input of no more items and letters than this takes any sound reference next to no time.
+const SMALL: usize = 64;
+const SMALL_LIMIT: Duration = Duration::from_millis(30);
+/// The CPU time after which the rest of one set of inputs is dropped.
+const BUDGET: Duration = Duration::from_secs(1);
+/// About what it costs to start the reference again.
+const RESTART: Duration = Duration::from_millis(20);
+
+pub struct Sieve {
+    /// No input of this bulk is asked again, as the reference could not finish two in a row.
+    ceiling: AtomicUsize,
+}
+
+fn bulk(input: &[Value]) -> usize {
+    size_of(input) + input.iter().map(Value::letters).sum::<usize>()
+}
+
+/// So little of the limit that a right solution in the slowest language still has room.
+fn allowance(problem: &Problem, reference: &Executable) -> Duration {
+    let is_slow_itself = reference.language.facts().time_factor >= 3;
+    problem.limits.cpu / if is_slow_itself { 4 } else { 20 }
+}
+
+impl Sieve {
+    pub fn new() -> Self {
+        Self { ceiling: usize::MAX.into() }
+    }
+
+    /// Those that are kept stay in their order.
+    pub fn ask<Tag>(
+        &self,
+        problem: &Problem,
+        reference: &Executable,
+        inputs: Vec<(Tag, Input)>,
+    ) -> Result<Vec<(Tag, Question)>> {
+        // With the lightest first, a run of limits means that the rest are too heavy as well.
+        let mut order: Vec<(usize, usize)> =
+            inputs.iter().enumerate().map(|(index, (_, input))| (index, bulk(input))).collect();
+        order.retain(|&(_, bulk)| bulk < self.ceiling.load(Relaxed));
+        order.sort_by_cached_key(|&(index, bulk)| (bulk, weight(&inputs[index].1).0));
+        let (small, large) = order.split_at(order.partition_point(|&(_, bulk)| bulk <= SMALL));
+
+        let mut answers: Vec<Option<Value>> = vec![None; inputs.len()];
+        let (signature, most) = (&problem.signature, allowance(problem, reference));
+        let brief = most.min(SMALL_LIMIT * reference.language.facts().time_factor);
+        let mut spent = Duration::ZERO;
+        for (group, limit, patience) in [(small, brief, 4), (large, most, 2)] {
+            let mut job = reference.impatient_job(Duration::ZERO);
+            (job.limits.cpu, job.limits.memory_bytes) = (limit, problem.limits.memory_bytes);
+            let asked: Vec<&[Value]> = group.iter().map(|&(at, _)| &inputs[at].1[..]).collect();
+            let mut limits_in_a_row: usize = 0;
+            job.run(&asked, |at, measured| {
+                let judgement = Judgement::of(signature, &job.limits, measured);
+                let (index, bulk) = group[at];
+                spent += judgement.cpu + RESTART * u32::from(judgement.ended_process);
+                limits_in_a_row =
+                    if judgement.verdict.is_limit() { limits_in_a_row + 1 } else { 0 };
+                answers[index] =
+                    judgement.actual.filter(|own| signature.returns.check(own).is_ok());
+                if limits_in_a_row == patience && bulk > SMALL {
+                    self.ceiling.fetch_min(bulk, Relaxed);
+                }
+                match limits_in_a_row == patience || spent > BUDGET {
+                    true => ControlFlow::Break(()),
+                    false => ControlFlow::Continue(()),
+                }
+            })?;
+            if spent > BUDGET {
+                break;
+            }
+        }
+        let pose = |((tag, input), answer): ((Tag, Input), Option<Value>)| {
+            Some((tag, Question { input, expected: answer? }))
+        };
+        Ok(inputs.into_iter().zip(answers).filter_map(pose).collect())
+    }
+}
