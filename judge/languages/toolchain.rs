@@ -52,6 +52,16 @@ impl Tool {
 
     /// `None` if the program does not run.
     pub fn at(path: PathBuf, ask_version: &[&str], witnesses: &[PathBuf]) -> Result<Option<Self>> {
+        Self::asked_with(|_| {}, path, ask_version, witnesses)
+    }
+
+    /// For a program that needs an environment of its own even to give its version.
+    pub fn asked_with(
+        set_up: impl Fn(&mut Command),
+        path: PathBuf,
+        ask_version: &[&str],
+        witnesses: &[PathBuf],
+    ) -> Result<Option<Self>> {
         // Asking can take longer than judging, so the answer is kept while nothing has changed.
         let volatile = ["_", "PWD", "OLDPWD", "SHLVL"];
         let mut environment: Vec<_> = std::env::vars_os().collect();
@@ -62,7 +72,9 @@ impl Tool {
         let key = (&path, ask_version, &stamps, &environment, hour);
         let has_answered = |folder: &Path| folder.join("version").exists();
         let folder = cache::entry_while("tool", key, has_answered, |folder| {
-            match run(Command::new(&path).args(ask_version), &cache::scratch()?) {
+            let mut command = Command::new(&path);
+            set_up(&mut command);
+            match run(command.args(ask_version), &cache::scratch()?) {
                 Ok(Output { succeeded: true, text }) => cache::fill(folder, &[("version", text)]),
                 _ => Ok(()),
             }
