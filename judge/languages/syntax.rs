@@ -4,6 +4,11 @@ use std::ops::Range;
 
 pub use tree_sitter::Language as Grammar;
 
+/// Some grammars wrap a block's statements, or even a lone expression, in a node that adds
+/// nothing. These are hidden, so that the same code has the same shape in every language.
+const STATEMENTS: &str = "statement_list";
+const WRAPPERS: [&str; 2] = ["expression_list", "literal_element"];
+
 pub struct Syntax<'t> {
     pub text: &'t str,
     tree: tree_sitter::Tree,
@@ -36,7 +41,8 @@ impl<'t> Syntax<'t> {
 
 impl<'s> Node<'s> {
     fn wrap(self, inner: tree_sitter::Node<'s>) -> Self {
-        Self { inner, source: self.source }
+        let only_child = is_wrapper(inner).then(|| inner.child(0)).flatten();
+        Self { inner: only_child.unwrap_or(inner), source: self.source }
     }
 
     pub fn kind(self) -> &'static str {
@@ -72,7 +78,8 @@ impl<'s> Node<'s> {
     }
 
     pub fn parent(self) -> Option<Self> {
-        self.inner.parent().map(|parent| self.wrap(parent))
+        let mut around = std::iter::successors(self.inner.parent(), |node| node.parent());
+        around.find(|up| up.kind() != STATEMENTS && !is_wrapper(*up)).map(|up| self.wrap(up))
     }
 
     /// Innermost first.
@@ -98,8 +105,15 @@ impl<'s> Node<'s> {
     /// The children, with the keywords and punctuation between them. Their `kind` is their text.
     pub fn parts(self) -> Vec<Self> {
         let mut cursor = self.inner.walk();
-        let parts = self.inner.children(&mut cursor).map(|part| self.wrap(part));
-        parts.filter(|part| !part.is_comment()).collect()
+        let mut parts: Vec<Self> = Vec::new();
+        for part in self.inner.children(&mut cursor).map(|part| self.wrap(part)) {
+            match part.kind() {
+                STATEMENTS => parts.extend(part.parts()),
+                kind if kind.ends_with("comment") => {}
+                _ => parts.push(part),
+            }
+        }
+        parts
     }
 
     /// Itself and every part below it, in the order of the file.
@@ -116,10 +130,10 @@ impl<'s> Node<'s> {
     pub fn tokens(self) -> impl Iterator<Item = Self> {
         self.descendants().filter(|node| node.inner.child_count() == 0)
     }
+}
 
-    fn is_comment(self) -> bool {
-        self.kind().ends_with("comment")
-    }
+fn is_wrapper(node: tree_sitter::Node) -> bool {
+    node.child_count() == 1 && WRAPPERS.contains(&node.kind())
 }
 
 impl PartialEq for Node<'_> {

@@ -171,7 +171,9 @@ impl<'s> Code<'s> {
             && !node.kind().ends_with("_expression")
             && node.kind() != self.table.kinds.block
             && !has("labeled_statement switch_rule", parent.kind());
-        parent.kind() == self.table.kinds.block || is_body
+        let is_in_header = |field: &&str| parent.field(field) == Some(node);
+        parent.kind() == self.table.kinds.block
+            || is_body && !["initializer", "update"].iter().any(is_in_header)
     }
 
     pub fn statements(&self) -> impl Iterator<Item = Node<'s>> {
@@ -210,7 +212,7 @@ impl<'s> Code<'s> {
 }
 
 pub fn is_literal(node: Node) -> bool {
-    let is_compound = node.kind().starts_with("compound") || node.kind().starts_with("class");
+    let is_compound = ["compo", "class", "func"].iter().any(|start| node.kind().starts_with(start));
     (node.kind().ends_with("literal") && !is_compound)
         || has("string integer float true false", node.kind()) && node.is_named()
 }

@@ -52,7 +52,11 @@ pub fn reached<'s>(table: &Table, root: Node<'s>, entry: Node<'s>) -> Vec<Node<'
             // Constructors, operators and comparisons are called without being named.
             Some(class) if Some(class) != home => mentioned.contains(name_of(class)),
             Some(_) => name_of(*node).starts_with("__"),
-            None => false,
+            // A method may stand outside its type, and name that as its receiver.
+            None => node
+                .field("receiver")
+                .and_then(|own| names(own).last())
+                .is_some_and(|owner| mentioned.contains(owner.text())),
         };
         reached.extend(others.extract_if(.., is_reached));
     }

@@ -23,10 +23,10 @@ const NAMES: [(Sort, Words); 9] = [
     (
         Sort::Number,
         "int integer long short unsigned size_t double float number usize isize i8 i16 i32 i64 u16 \
-         u32 u64 f32 f64 int64_t uint8_t",
+         u32 u64 f32 f64 int32 int64 float64 int64_t uint8_t",
     ),
     (Sort::Truth, "bool boolean true false"),
-    (Sort::Letter, "char character"),
+    (Sort::Letter, "char character rune"),
     (Sort::Text, "str string string_view"),
     (Sort::List, "list vector vec arraylist linkedlist sorted array"),
     (Sort::Queue, "queue deque stack arraydeque vecdeque priority_queue priorityqueue binaryheap"),
@@ -54,6 +54,9 @@ impl Sort {
             || text.trim_start_matches(['&', ' ']).starts_with('[')
         {
             return Self::Array;
+        }
+        if text.starts_with("map[") && text.ends_with("]bool") {
+            return Self::Set;
         }
         let text = text.to_lowercase();
         let first = words(&text).find(|word| !has(WRAPPERS, word)).unwrap_or_default();

@@ -12,7 +12,7 @@ const COUNTS: &str = "len size length abs ord sum min max";
 const TAKERS: &str = "get getOrDefault at poll peek pop popleft front back top";
 
 pub fn is_call_or_member(kind: &str) -> bool {
-    ["call", "invocation", "creation", "attribute", "field_access", "field_expression"]
+    ["call", "invocation", "creation", "attribute", "field_access", "field_expression", "selector"]
         .iter()
         .any(|part| kind.contains(part))
 }
@@ -85,7 +85,9 @@ impl<'s> Code<'s> {
             "list" | "list_comprehension" | "array_expression" => Sort::List,
             "set" | "set_comprehension" => Sort::Set,
             "dictionary" | "dictionary_comprehension" => Sort::Map,
-            _ if is_literal(node) && kind.contains("char") => Sort::Letter,
+            _ if is_literal(node) && (kind.contains("char") || kind.contains("rune")) => {
+                Sort::Letter
+            }
             _ if is_literal(node) && kind.contains("string") => Sort::Text,
             _ if text.trim_start_matches('-').parse::<f64>().is_ok() => Sort::Number,
             _ if self.is_operation(node) => self.sort_of_operation(node),

@@ -55,7 +55,10 @@ fn describe<'s>(table: &Table, binder: Node<'s>, node: Node<'s>) -> Option<Varia
         Some(body) => body.span().start,
         None => binder.span().end,
     };
-    let stated = stated_type(binder, node);
+    let (mut stated, value) = (stated_type(binder, node), first_value(binder, node));
+    if let Some(kind) = value.and_then(constructed_type).filter(|_| stated.is_empty()) {
+        stated = kind.text().into();
+    }
     Some(Variable {
         name: node.text(),
         node,
@@ -64,7 +67,7 @@ fn describe<'s>(table: &Table, binder: Node<'s>, node: Node<'s>) -> Option<Varia
         visible: start..scope.span().end + 1,
         sort: Sort::named_by(&stated),
         stated,
-        value: first_value(binder, node),
+        value,
     })
 }
 
@@ -81,13 +84,26 @@ fn stated_type(binder: Node, name: Node) -> String {
     text.replace("std::", "").replace(", ", ",") + &arrays.map(size).collect::<String>()
 }
 
+/// The `T` of `T{a, b}` or `make(T, n)`.
+fn constructed_type(value: Node<'_>) -> Option<Node<'_>> {
+    match value.kind() {
+        "composite_literal" => value.field("type"),
+        _ => value
+            .field("arguments")?
+            .children()
+            .into_iter()
+            .next()
+            .filter(|first| first.kind().ends_with("_type")),
+    }
+}
+
 fn first_value<'s>(binder: Node<'s>, name: Node<'s>) -> Option<Node<'s>> {
     let value_of = |node: Node<'s>| node.field("value").or(node.field("right"));
     if binder.field("body").is_some() || binder.kind().ends_with("clause") {
         return None;
     }
     let holder = name.parent()?;
-    if !holder.kind().contains("pattern") && !holder.kind().contains("binding") {
+    if !["pattern", "binding", "expression_list"].iter().any(|part| holder.kind().contains(part)) {
         let mut holders = name.ancestors().take_while(|up| Some(*up) != binder.parent());
         return holders.find_map(value_of);
     }

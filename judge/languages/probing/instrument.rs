@@ -106,9 +106,9 @@ impl Instrumenter<'_> {
         if is_statement {
             self.probe(node, scope);
         }
-        let over_items = table.loops_over_items.contains(&kind);
+        let over_items = self.language.is_over_items(node);
         if over_items || table.conditional_loops.contains(&kind) {
-            let (tested, updates) = origins::of_condition(table, node);
+            let (tested, updates) = origins::of_condition(self.language, node);
             let number = self.add(node, Role::Lap { over_items, tested, updates }, scope);
             self.language.lap(node, number, &mut self.insertions);
             scope.lap = Some(number);

@@ -81,6 +81,15 @@ pub trait Probing: Sync {
         None
     }
 
+    /// Some grammars have one kind of node for every loop.
+    fn is_over_items(&self, cycle: Node) -> bool {
+        self.table().loops_over_items.contains(&cycle.kind())
+    }
+
+    fn condition<'s>(&self, cycle: Node<'s>) -> Option<Node<'s>> {
+        cycle.field("condition")
+    }
+
     fn is_return(&self, statement: Node) -> bool {
         statement.kind() == "return_statement"
     }

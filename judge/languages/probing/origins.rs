@@ -1,6 +1,6 @@
 //! Where a collection that a line uses was given its value.
 
-use super::language::Table;
+use super::language::{Probing, Table};
 use crate::languages::SolutionFile;
 use crate::languages::syntax::Node;
 
@@ -27,8 +27,9 @@ pub fn of_indexed(file: &SolutionFile, line: usize) -> Vec<Origin> {
 }
 
 /// The names in a loop's condition, and the lines of its body that set one of them.
-pub(super) fn of_condition(table: &Table, cycle: Node) -> (Vec<String>, Vec<Origin>) {
-    let parts = cycle.field("condition").into_iter().flat_map(Node::descendants);
+pub(super) fn of_condition(language: &dyn Probing, cycle: Node) -> (Vec<String>, Vec<Origin>) {
+    let table = language.table();
+    let parts = language.condition(cycle).into_iter().flat_map(Node::descendants);
     let names = parts.filter(|part| table.names.contains(&part.kind()));
     let names: Vec<String> = names.map(|name| name.text().into()).collect();
     let mut origins: Vec<Origin> = Vec::new();

@@ -111,12 +111,17 @@ impl<'s> Omissions<'_, 's> {
     pub fn around_a_push(&mut self, node: Node<'s>, statement: Node<'s>) {
         let code = self.code;
         let callee = node.text().split('(').next().and_then(|head| words(head).last());
-        let arguments = node.field("arguments").map(Node::children).unwrap_or_default();
+        let call = node.field("right").unwrap_or(node);
+        let mut arguments = call.field("arguments").map(Node::children).unwrap_or_default();
+        // In `queue = append(queue, item)`, the item is not the first.
+        arguments.retain(|each| node.field("left").is_none_or(|left| left.text() != each.text()));
         let (true, &[pushed, ..]) = (callee.is_some_and(|name| has(PUSHES, name)), &arguments[..])
         else {
             return;
         };
-        let is_link = words(pushed.text()).last().is_some_and(|last| has("left right next", last));
+        let is_link = words(pushed.text())
+            .last()
+            .is_some_and(|last| has("left right next", &last.to_lowercase()));
         if let Some(test) = code.say(Phrase::IsPresent, Sort::Node, pushed.text(), "")
             && is_link
         {
