@@ -1,14 +1,41 @@
-//! Go.
+//! Go: what the solution uses is gathered into a `main` package, and the driver calls it by reflection.
 
-use anyhow::{Result, bail};
+mod build;
+mod editing;
+mod environment;
+mod errors;
+mod file;
+mod gather;
+mod grammar;
+mod harness;
+mod library;
+mod loops;
+mod newer;
+mod outline;
+mod package;
+mod prepare;
+mod probing;
+mod repository;
+mod runtime;
+mod scopes;
+mod tools;
+mod types;
+
+use anyhow::Result;
 
 use super::editing::Editing;
+use super::editing::table::has;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
 use super::probing::Probing;
 use super::program::Build;
 use super::source::Source;
+use super::starter;
 use crate::model::Signature;
+
+/// The keywords that no other language has.
+const KEYWORDS: &str = "chan continue defer else fallthrough func go goto import interface map \
+    package range select var";
 
 pub struct Go;
 
@@ -19,31 +46,57 @@ impl Language for Go {
             name: "Go",
             extensions: &["go"],
             time_factor: 2,
-            seeds: 1,
+            // No seed fixes the order of a map, but each further run draws another.
+            seeds: 8,
             short_names: &["golang"],
             types_are_hints: false,
             has_unset_memory: false,
         }
     }
+
     fn version(&self) -> Result<String> {
-        bail!("not written yet")
+        Ok(tools::Tools::find()?.version)
     }
-    fn outline(&self, _: &Source) -> Outline {
-        Outline::default()
+
+    fn outline(&self, source: &Source) -> Outline {
+        outline::of(&source.text)
     }
-    fn build(&self, _: &Source, _: &Function, _: &Signature) -> Result<Build> {
-        bail!("not written yet")
+
+    fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
+        build::build(source, function, signature)
     }
+
     fn editing(&self) -> &'static dyn Editing {
-        unimplemented!()
+        &editing::GoEditing
     }
+
     fn probing(&self) -> &'static dyn Probing {
-        unimplemented!()
+        &probing::GoProbing
     }
-    fn declaration(&self, _: &Signature) -> String {
-        String::new()
+
+    fn declaration(&self, signature: &Signature) -> String {
+        let unreserved =
+            |name: &str| if has(KEYWORDS, name) { format!("{name}_") } else { name.into() };
+        let parameters = starter::parameters(signature, |name, each| {
+            format!("{} {}", unreserved(name), types::spell(&each.kind))
+        });
+        let returns = match signature.changes {
+            Some(_) => String::new(),
+            None => format!(" {}", types::spell(&signature.returns)),
+        };
+        format!(
+            "func {}({parameters}){returns}",
+            unreserved(&starter::unreserved(&signature.method))
+        )
     }
-    fn starter(&self, _: &str, _: &Signature) -> Vec<(&'static str, String)> {
-        Vec::new()
+
+    fn starter(&self, title: &str, signature: &Signature) -> Vec<(&'static str, String)> {
+        let remarks = types::remarks().filter(|(node, _)| signature.uses(node));
+        let preamble: String = remarks.map(|(_, remark)| format!("\n// {remark}")).collect();
+        let template = include_str!("../../drivers/go/starter.go.in");
+        vec![(
+            "solution.go",
+            starter::fill(template, title, &preamble, &self.declaration(signature)),
+        )]
     }
 }

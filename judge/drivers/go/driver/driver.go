@@ -1,0 +1,117 @@
+// Package driver feeds cases to a Go solution. docs/code.md has the protocol.
+//
+// It does without fmt, which would lengthen every link.
+package driver
+
+import (
+	"math/rand"
+	"os"
+	"reflect"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// Target is the function to call, with the problem's types as a manifest spells them.
+type Target struct {
+	// Function gives a method a fresh receiver each time.
+	Function   func() any
+	Parameters []string
+	Returns    string
+	// Changes is the index of the argument that holds the answer of a void method, or -1.
+	Changes int
+}
+
+var judge channel
+
+// Every package of the solution imports this one, so this runs before any of their code.
+func init() {
+	var settings [4]int
+	for index, word := range strings.Fields(os.Getenv("JUDGE_DRIVER")) {
+		settings[index], _ = strconv.Atoi(word)
+	}
+	judge = channel{requests: settings[0], replies: settings[1], prints: settings[2]}
+	debug.SetMaxStack(settings[3])
+	watchMemory(setting("JUDGE_MEMORY"))
+	seed()
+	judge.send('S', 0, nil)
+}
+
+func setting(name string) int64 {
+	number, _ := strconv.ParseInt(os.Getenv(name), 10, 64)
+	return number
+}
+
+func seed() {
+	rand.Seed(setting("JUDGE_SEED") + 1)
+}
+
+// Serve answers requests until the judge has gone. It stays on the main goroutine and starts no
+// other, so that the runtime can still tell a deadlock.
+func Serve(target Target) {
+	_, resets := os.LookupEnv("JUDGE_RESET")
+	judge.reply('R', 0, nil)
+	for {
+		request := judge.nextRequest()
+		if resets {
+			seed()
+		}
+		judge.reply(target.answer(request))
+	}
+}
+
+func (target Target) answer(request []byte) (kind byte, cpu time.Duration, payload []byte) {
+	// In old releases, recover cannot tell `panic(nil)` from no panic.
+	defer func() {
+		if failure := recover(); kind == 0 {
+			kind, payload = explain(failure)
+		}
+	}()
+	function := reflect.ValueOf(target.Function())
+	input := decoder{rest: request, graphNodes: map[uintptr]bool{}}
+	arguments := make([]reflect.Value, len(target.Parameters))
+	for index, wanted := range target.Parameters {
+		arguments[index] = reflect.New(function.Type().In(index)).Elem()
+		input.read(arguments[index], wanted)
+	}
+	call := function.Call
+	if function.Type().IsVariadic() && len(arguments) == function.Type().NumIn() {
+		call = function.CallSlice
+	}
+
+	start := cpuTime()
+	results := call(arguments)
+	cpu = cpuTime() - start
+	if hasHeldTooMuch() {
+		return 'M', cpu, nil
+	}
+
+	output := encoder{inputNodes: input.graphNodes}
+	if target.Changes >= 0 {
+		output.write(arguments[target.Changes], target.Returns)
+	} else if len(results) > 0 {
+		output.write(results[0], target.Returns)
+	} else {
+		panic(misfit("it returns nothing"))
+	}
+	return 'A', cpu, output.bytes
+}
+
+func usage() (usage syscall.Rusage) {
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)
+	return usage
+}
+
+// cpuTime counts every thread, the garbage collector's too.
+func cpuTime() time.Duration {
+	used := usage()
+	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
+}
+
+// itemOf gives "int" for "list<int>" or "set<int>".
+func itemOf(kind string) (item string, isCollection bool) {
+	_, inside, isCollection := strings.Cut(kind, "<")
+	return strings.TrimSuffix(inside, ">"), isCollection
+}

@@ -1,0 +1,7 @@
+package supplied
+
+// Node is a vertex of a graph.
+type Node struct {
+	Val       int
+	Neighbors []*Node
+}

@@ -1,0 +1,7 @@
+package supplied
+
+// ListNode is a node of a singly linked list.
+type ListNode struct {
+	Val  int
+	Next *ListNode
+}

@@ -1,0 +1,153 @@
+//! Compiles and links a solution.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+
+use super::errors::{self, Error};
+use super::gather::Preference;
+use super::library::{self, IMPORTS};
+use super::prepare::{Prepared, prepare};
+use super::runtime::GoRuntime;
+use super::tools::Tools;
+use super::{environment, loops, newer};
+use crate::languages::originals::is_learners;
+use crate::languages::plan::Compiled;
+use crate::languages::program::{Build, Program};
+use crate::languages::toolchain::{self, Output};
+use crate::languages::{Function, Source};
+use crate::model::Signature;
+use crate::support::cache;
+
+const EXECUTABLE: &str = "solution";
+/// A range over the variable of another such range shows its type only once that one is rewritten.
+const MOST_REWRITES: usize = 12;
+
+pub fn build(source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
+    let tools = Tools::find()?;
+    let (prepared, compiled) = compile(&tools, source, function, signature)?;
+    match compiled {
+        Compiled::Folder(folder) => {
+            Ok(prepared.plan.ready(Program::new(&GoRuntime, folder.join(EXECUTABLE))))
+        }
+        Compiled::Errors(output) => reject(&tools, prepared, &output),
+    }
+}
+
+/// A sibling's `Node` or `min` may belong to another problem, so it is the second choice.
+pub fn compile(
+    tools: &Tools,
+    source: &Source,
+    function: &Function,
+    signature: &Signature,
+) -> Result<(Prepared, Compiled)> {
+    let attempt = |preference: Preference| {
+        let mut prepared = prepare(tools, source, function, preference)?;
+        prepared.add_main(function, signature);
+        let mut compiled = compile_once(tools, &prepared)?;
+        for _ in 0..MOST_REWRITES {
+            match &compiled {
+                Compiled::Errors(output) if rewrite_ranges(&mut prepared, output) => {}
+                _ => break,
+            }
+            compiled = compile_once(tools, &prepared)?;
+        }
+        anyhow::Ok((prepared, compiled))
+    };
+    let error_count = |(_, compiled): &(Prepared, Compiled)| match compiled {
+        Compiled::Folder(_) => 0,
+        Compiled::Errors(output) => errors::read(output).len().max(1),
+    };
+    let first = attempt(Preference::Environment)?;
+    if error_count(&first) == 0 {
+        return Ok(first);
+    }
+    // An attempt that changes nothing costs nothing, because errors are cached too.
+    let second = attempt(Preference::Siblings).ok();
+    Ok(second.filter(|second| error_count(second) < error_count(&first)).unwrap_or(first))
+}
+
+fn compile_once(tools: &Tools, prepared: &Prepared) -> Result<Compiled> {
+    let Prepared { plan, units, libraries, .. } = prepared;
+    plan.compile("go", (tools, units), |folder: &Path| {
+        let mut imports = library::archives(tools, libraries)?;
+        for (index, unit) in units.iter().enumerate() {
+            cache::fill(folder, &[(IMPORTS, &imports)])?;
+            let archive = format!("{index}.a");
+            let files = plan.files.iter().map(|(name, _)| name).filter(|name| unit.has(name));
+            let mut compiler = tools.program("compile");
+            compiler.args(["-e", "-complete", "-dwarf=false", "-pack", "-importcfg", IMPORTS]);
+            compiler.args(["-p", &unit.import_path, "-o", &archive]).args(files);
+            let output = toolchain::run(&mut compiler, folder)?;
+            if !output.succeeded {
+                return Ok(output);
+            }
+            imports += &format!("packagefile {}={archive}\n", unit.import_path);
+        }
+        link(tools, &format!("{}.a", units.len() - 1), folder)
+    })
+}
+
+fn link(tools: &Tools, archive: &str, folder: &Path) -> Result<Output> {
+    let mut linker = tools.program("link");
+    let output = toolchain::run(
+        linker.args(["-s", "-w", "-importcfg", IMPORTS, "-o", EXECUTABLE, archive]),
+        folder,
+    )?;
+    if output.text.contains("too much data") {
+        let text = "__solution__.go:1: its global arrays are too large to link".into();
+        return Ok(Output { succeeded: false, text });
+    }
+    Ok(output)
+}
+
+/// Whether anything was changed.
+fn rewrite_ranges(prepared: &mut Prepared, output: &str) -> bool {
+    let (errors, plan) = (errors::read(output), &mut prepared.plan);
+    let mut changed: Vec<String> = Vec::new();
+    for (name, text) in &mut plan.files {
+        let own: Vec<&Error> = errors.iter().filter(|error| error.file == name).collect();
+        if !own.is_empty()
+            && let Some(rewritten) = loops::without_integer_ranges(text, &own)
+        {
+            *text = rewritten;
+            changed.push(name.clone());
+        }
+    }
+    for unit in prepared.units.iter().filter(|unit| changed.iter().any(|name| unit.has(name))) {
+        let helpers = unit.file("judge_ranges.go");
+        if plan.files.iter().all(|(name, _)| *name != helpers) {
+            plan.add(&helpers, environment::moved(loops::RANGES, &unit.name));
+        }
+    }
+    !changed.is_empty()
+}
+
+/// An error that LeetCode's compiler would not give is no verdict.
+fn reject(tools: &Tools, prepared: Prepared, output: &str) -> Result<Build> {
+    let Prepared { plan, missing, .. } = prepared;
+    let errors = errors::read(output);
+    let own: Vec<&Error> = errors.iter().filter(|error| is_learners(error.copy())).collect();
+    for error in &own {
+        let text = plan.files.iter().find(|(name, _)| name == error.file).map(|(_, text)| text);
+        let line = text.and_then(|text| text.lines().nth(error.line.wrapping_sub(1)));
+        let undefined = error.message.strip_prefix("undefined: ");
+        let is_exported = undefined.is_some_and(|name| name.starts_with(char::is_uppercase));
+        let lacking = missing.first().filter(|_| is_exported);
+        let excuse = newer::explain(tools, error, line.unwrap_or_default()).or_else(|| {
+            lacking.map(|path| format!("{}, and {}", error.message, environment::lacking(path)))
+        });
+        if let Some(excuse) = excuse {
+            return Err(anyhow!(plan.originals.rename(&format!(
+                "{}:{}: {excuse}",
+                error.copy(),
+                error.line
+            ))));
+        }
+    }
+    if own.is_empty() {
+        return Err(toolchain::trouble(&plan.originals.rename(output)));
+    }
+    let message = plan.originals.cite(&errors::summary(&own));
+    Ok(plan.rejected(message))
+}
