@@ -69,6 +69,11 @@ fn python_shapes() {
     each_shape_is_accepted(&["py"]);
 }
 
+#[test]
+fn go_shapes() {
+    each_shape_is_accepted(&["go"]);
+}
+
 fn shape(name: &str) -> String {
     read(repository("tests/fixtures/shapes/word-ladder-modern").join(name))
 }

@@ -80,6 +80,11 @@ fn python() {
     each_fault_gets_its_lines("py");
 }
 
+#[test]
+fn go() {
+    each_fault_gets_its_lines("go");
+}
+
 /// Judges a method with this body on one tiny case. Its first line is line 3.
 fn python_method(sandbox: &Sandbox, body: &str, options: &str) -> Ran {
     let body: String = body.lines().map(|line| format!("    {line}\n")).collect();

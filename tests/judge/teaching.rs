@@ -27,8 +27,9 @@ fn solve(sandbox: &Sandbox, problem: &str, language: &str, body: &str) -> String
         .trim()
         .to_string();
     let starter = read(sandbox.path(&path));
-    let is_stub =
-        |line: &&str| ["todo!", "throw ", "raise "].iter().any(|stub| line.contains(stub));
+    let is_stub = |line: &&str| {
+        ["todo!", "throw ", "raise ", "panic("].iter().any(|stub| line.contains(stub))
+    };
     sandbox.write(&path, starter.replace(starter.lines().find(is_stub).unwrap().trim(), body));
     path
 }

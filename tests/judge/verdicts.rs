@@ -76,6 +76,11 @@ fn python() {
 }
 
 #[test]
+fn go() {
+    each_fixture_gets_its_verdict("go");
+}
+
+#[test]
 fn memory_left_by_earlier_cases_is_not_charged() {
     let sandbox = Sandbox::empty();
     (0..8).for_each(|number| sandbox.case(&format!("cases/{number}.toml"), "a>b b"));
