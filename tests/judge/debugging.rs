@@ -155,7 +155,7 @@ fn gdb_and_lldb_step_through_cpp() {
         .says(r#"std::deque with 1 element = {"hit"}"#)
         .says(&format!("{FOLDER}/steps.cpp:4"));
     ladder.session(CRASHING, &["continue", "print word"]).says("Assertion").says(r#"= "dot""#);
-    lldb_steps(&ladder, "v words", r#"[1] = "dot""#);
+    lldb_steps(&ladder, "v end", r#"end = "dot""#);
 }
 
 fn lldb_steps(ladder: &Ladder, print: &str, shown: &str) {

@@ -29,6 +29,8 @@ const GDB_SETTINGS: [&str; 7] = [
     // With this gdb follows the link in `src`, and names the learner's own file.
     "set filename-display absolute",
 ];
+/// Ctrl-C stops the main thread, which only waits for the solution's.
+const LLDB_LEAVES_MAIN_THREAD: &str = "target stop-hook add -x 1 -o 'thread select 2'";
 
 /// What differs between the languages.
 pub struct Flavour {
@@ -76,7 +78,7 @@ impl Native {
         let [gdb_stop, lldb_stop] = first_stop(target, project);
         let advice = if self.is_lldb {
             // The solution reads end of file, as it does under the judge.
-            let start = [&lldb_stop, "process launch -i /dev/null"];
+            let start = [&lldb_stop, "process launch -i /dev/null", LLDB_LEAVES_MAIN_THREAD];
             command.args(flavour.lldb.iter().chain(&start).flat_map(|line| ["-o", line]));
             if !stdin().is_terminal() {
                 // From a pipe, lldb would take the next command while the program still runs.

@@ -5,18 +5,28 @@ import os
 own_names = [name for name in os.listdir("src") if not name.startswith("__")]
 own_files = {os.path.realpath("src/" + name) for name in own_names}
 
-def is_learners(frame):
-    table = frame.find_sal().symtab
-    return table is not None and os.path.realpath(table.fullname()) in own_files
+def learners_frame():
+    frame = gdb.newest_frame()
+    while frame is not None:
+        table = frame.find_sal().symtab
+        if table is not None and os.path.realpath(table.fullname()) in own_files:
+            return frame
+        frame = frame.older()
 
 def go_up(event):
-    frame = gdb.newest_frame()
-    if isinstance(event, gdb.SignalEvent) or "stop_at_panic" in (frame.name() or ""):
-        while frame is not None and not is_learners(frame):
-            frame = frame.older()
-        if frame is not None and frame != gdb.newest_frame():
+    start, stopped = gdb.newest_frame(), gdb.selected_thread()
+    if not isinstance(event, gdb.SignalEvent) and "stop_at_panic" not in (start.name() or ""):
+        return
+    # Ctrl-C stops the main thread, which only waits for the solution's.
+    for thread in [stopped, *gdb.selected_inferior().threads()]:
+        thread.switch()
+        frame = learners_frame()
+        if frame is not None:
             frame.select()
-            gdb.execute("frame")
+            if thread != stopped or frame != start:
+                gdb.execute("frame")
+            return
+    stopped.switch()
 
 gdb.events.stop.connect(go_up)
 end
