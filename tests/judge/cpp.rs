@@ -247,3 +247,19 @@ fn an_interrupted_build_leaves_nothing_behind() {
     Ran::of(&mut command("./absent"), "").exits(2);
     assert!(!has_litter());
 }
+
+#[test]
+fn a_class_may_get_its_braces_from_macros() {
+    if !can_judge("cpp") {
+        return;
+    }
+    let sandbox = Sandbox::empty();
+    sandbox.case("case.toml", "a>b b");
+    let macros = "#define BEGIN {\n#define END }\n#define CLASS(name) class name { public:\n";
+    let method = "int ladderLength(string a, string b, vector<string>& c) BEGIN return 2; END";
+    for opening in ["class Solution BEGIN public:", "CLASS(Solution)"] {
+        sandbox
+            .write("a.cpp", format!("{macros}{opening}\n{method}\nEND;\nint main() BEGIN END\n"));
+        sandbox.judge("run a.cpp --cases case.toml").exits(0);
+    }
+}

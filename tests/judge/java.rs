@@ -278,3 +278,11 @@ fn a_cycle_is_described_and_a_shared_subtree_is_no_cycle() {
         head.next.next = fault == 0 ? null : head; return head; } }";
     each_fault_is_described("linked-list", "[1, 2]", list, &["a linked list with a cycle"]);
 }
+
+#[test]
+fn a_method_for_n_ary_trees_does_not_fit() {
+    let sandbox = Sandbox::empty();
+    let method = "public List<List<Integer>> levelOrder(Node root) { return List.of(); }";
+    sandbox.write("A.java", format!("class Solution {{\n{method}\n}}\n"));
+    sandbox.judge("run A.java").exits(2).says("A.java:2: `levelOrder` does not fit");
+}

@@ -184,3 +184,18 @@ fn a_python_that_is_too_old_is_named() {
     let ran = Ran::of(sandbox.command("run a.py").env("PATH", sandbox.path("bin")), "");
     ran.exits(2).says("Python 3.8.10 is too old").says("3.9 or later");
 }
+
+#[test]
+fn a_solution_that_is_only_imported_is_judged() {
+    let Some(sandbox) = with_case() else { return };
+    sandbox.write("mine.py", format!("{SOLUTION}ANSWER = [2]\n"));
+    sandbox.write("other.py", format!("{}ANSWER = [3]\n", SOLUTION.replace("Solution", "Slow")));
+    for import in ["from mine import Solution", "from mine import *", "from .mine import Solution"]
+    {
+        let tests = "def test_it():\n  assert Solution().ladderLength('a', 'b', []) == 0\n";
+        run(&sandbox, &format!("{import}\n{tests}")).exits(0);
+    }
+    run(&sandbox, "from other import Slow as Solution\n").exits(1).says("wrong_answer");
+    let own = "from other import Slow as Solution\ndef ladderLength(a, b, c): return 2\n";
+    run(&sandbox, own).exits(0);
+}

@@ -126,7 +126,7 @@ def make_steps(
 def make_plan(
     tree: ast.Module, call: dict[str, Any], supplied: dict[str, tuple[str, str]]
 ) -> tuple[Plan, list[str]]:
-    if not call["line"] and "Solution" not in effects.bound_names(tree.body)[0]:
+    if not call["line"] and effects.bound_names(tree.body)[0].isdisjoint(("Solution", "*")):
         # The method is a guess, and there is no class for it to be in.
         call["owner"] = []
     entry = [*call["owner"], call["method"]]

@@ -4,6 +4,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use super::brace_macros;
 use super::grammar::parse;
 
 pub struct Directive {
@@ -19,7 +20,7 @@ pub struct Preprocessed {
     /// The file with blanks for what the grammar should not see. Every byte keeps its place.
     pub code: String,
     pub directives: Vec<Directive>,
-    /// Whether a branch was hidden that a macro from elsewhere could turn on.
+    /// Whether a branch was hidden that a macro from elsewhere could turn on, or a macro was cut short.
     pub hides_code: bool,
 }
 
@@ -64,6 +65,9 @@ impl Preprocessed {
             }
         }
         append(&mut code, text, is_active(&open));
+        let definitions = directives.iter().filter(|each| each.is_active && each.name == "define");
+        hides_code |=
+            brace_macros::expand(&mut code, definitions.map(|each| split_word(&each.rest)));
         Self { code, directives, hides_code }
     }
 }

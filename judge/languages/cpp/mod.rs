@@ -2,6 +2,7 @@
 
 mod editing;
 mod probing;
+mod brace_macros;
 mod braces;
 mod call;
 mod compile;

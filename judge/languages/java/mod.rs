@@ -51,7 +51,7 @@ impl Language for Java {
     }
 
     fn outline(&self, source: &Source) -> Outline {
-        outline::of(&source.text)
+        outline::of_file(source)
     }
 
     fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {

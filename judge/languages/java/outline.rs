@@ -3,10 +3,35 @@
 use std::collections::BTreeSet;
 
 use super::grammar::{self, Member, has_modifier, is_class, name_of};
+use super::header::Header;
 use super::types;
+use crate::languages::Source;
 use crate::languages::function::{Class, Declared, DeclaredType, Function, Outline};
 use crate::languages::syntax::Node;
 use crate::model::types::MOST_NESTING;
+
+/// A `Node` that the author does not supply can only be LeetCode's, which is a graph's.
+pub fn of_file(source: &Source) -> Outline {
+    let mut outline = of(&source.text);
+    let functions = outline.functions.iter_mut();
+    let declared = functions.flat_map(|own| own.parameters.iter_mut().chain([&mut own.returns]));
+    let nodes: Vec<&mut Declared> = declared.filter(|each| each.spelling == "Node").collect();
+    if !nodes.is_empty() && !may_have_own_node(source) {
+        nodes.into_iter().for_each(|node| node.kind = DeclaredType::Graph);
+    }
+    outline
+}
+
+fn may_have_own_node(source: &Source) -> bool {
+    let syntax = grammar::parse(&source.text);
+    let imports = Header::of(syntax.root()).imports;
+    let mut local = imports.iter().filter(|import| import.path[0] != "java");
+    syntax.has_errors()
+        || grammar::class_names(syntax.root()).contains("Node")
+        || local.any(|import| ["Node", "*"].contains(&import.last()))
+        || source.text.contains(".Node")
+        || source.folder().join("Node.java").is_file()
+}
 
 pub fn of(text: &str) -> Outline {
     let syntax = grammar::parse(text);

@@ -6,6 +6,7 @@ mod annotations;
 mod debugging;
 mod definitions;
 mod grammar;
+mod imported;
 mod interpreter;
 mod local_modules;
 mod parameters;
@@ -57,7 +58,9 @@ impl Language for Python {
     }
 
     fn outline(&self, source: &Source) -> Outline {
-        definitions::outline(&source.text)
+        let mut outline = definitions::outline(&source.text);
+        imported::add_solution(source, &mut outline);
+        outline
     }
 
     fn build(&self, source: &Source, function: &Function, signature: &Signature) -> Result<Build> {
