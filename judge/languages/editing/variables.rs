@@ -50,8 +50,9 @@ fn describe<'s>(table: &Table, binder: Node<'s>, node: Node<'s>) -> Option<Varia
     let mut around = std::iter::once(binder).chain(binder.ancestors());
     let scope = around.find(|up| has(table.kinds.scopes, up.kind()) || up.parent().is_none())?;
     let is_shared = has(table.kinds.classes, scope.kind()) || scope.parent().is_none();
+    let is_header = scope.field("body").is_some_and(|body| binder.span().end <= body.span().start);
     let start = match binder.field("body") {
-        _ if is_shared || binder.kind().ends_with("clause") => scope.span().start,
+        _ if is_shared || binder.kind().ends_with("clause") && !is_header => scope.span().start,
         Some(body) => body.span().start,
         None => binder.span().end,
     };

@@ -90,7 +90,8 @@ impl<'s> Weaver<'s> {
         inside.retain(|child| !self.probing.table().preambles.contains(&child.kind()));
         let span = inside.first()?.span().start..inside.last()?.span().end;
         let holders = std::iter::once(node).chain(node.parent());
-        let pattern = node.parent().and_then(|holder| holder.field("pattern")).map(Node::text);
+        let target = |holder: Node<'s>| holder.field("pattern").or(holder.field("left"));
+        let pattern = node.parent().and_then(target).map(Node::text);
         let name = holders.map(name_of).chain(pattern).find(|name| !name.is_empty());
         let name = name.and_then(|name| name.split(' ').next_back());
         let is_plain = |name: &&str| name.chars().all(|c| c.is_alphanumeric() || c == '_');
