@@ -213,21 +213,18 @@ fn a_void_method_and_a_set_come_back() {
 fn a_malformed_answer_is_described() {
     let Some(sandbox) = with_case() else { return };
     for (kind, node, value, body, said) in [
-        ("graph", "Node", "[[2], [1]]", "", "shares node 1 with the input"),
-        (
-            "graph",
-            "Node",
-            "[[2], [1]]",
-            "n = &Node{1, []*Node{{Val: 1}}}",
-            "two nodes have the val 1",
-        ),
-        ("tree", "TreeNode", "[1, 2]", "n.Left.Right = n", "a tree with a cycle"),
-        ("linked-list", "ListNode", "[1, 2]", "n.Next.Next = n", "a linked list with a cycle"),
+        ("graph", "Node", "[[]]", "copy = n", "shares node 1 with the input"),
+        ("graph", "Node", "[[]]", "copy.Neighbors = []*Node{{Val: 1}}", "two nodes have the val 1"),
+        ("tree", "TreeNode", "[1]", "copy.Left, n.Right = n, copy", "a tree with a cycle"),
+        ("linked-list", "ListNode", "[1]", "copy.Next = copy", "a linked list with a cycle"),
     ] {
         let case = format!("n = {value}\nexpected = {value}");
         problem(&sandbox, &format!("returns = '{kind}'"), &[("n", kind)], &case);
-        sandbox.write(REFERENCE, format!("func change(n *{node}) *{node} {{ {body}; return n }}"));
-        sandbox.judge(&format!("run {REFERENCE}")).exits(1).says("wrong_answer").says(said);
+        for (path, body) in [(REFERENCE, ""), ("a.go", body)] {
+            let body = format!("copy := &{node}{{Val: 1}}; {body}; return copy");
+            sandbox.write(path, format!("func change(n *{node}) *{node} {{ {body} }}"));
+        }
+        sandbox.judge("run a.go").exits(1).says("wrong_answer").says(said);
     }
 }
 
@@ -278,4 +275,62 @@ fn a_slip_in_a_reference_gets_its_line_and_a_fix() {
         let lines = &sandbox.judge("why a.go --json").exits(1).json()["lines"];
         assert!(lines[0]["kind"] == "fix" && lines[0]["line"] == line, "{reference}: {lines}");
     }
+}
+
+/// In a module, with a sibling, under a name that the `go` command would pass over.
+fn with_ladder_to_debug() -> Option<Sandbox> {
+    let sandbox = with_case()?;
+    sandbox.copy(&repository("tests/fixtures/shapes/word-ladder-modern/in_a_module_go"), "it's");
+    let body = "steps := max(double(len(list)), 0)\nfor range 1 { steps += len(list.Near(begin)) }\n\
+                return len(list[steps-4]) + 1";
+    let header = "package practice; import \"example.com/someone/practice/text\"";
+    let text = format!("{header}\n{}\nfunc main() {{}}", solution(body));
+    sandbox.write("it's/_my_test.go", text.replace("words []string", "list words.List"));
+    sandbox.write("it's/sums.go", "package practice\nfunc double(n int) int {\nreturn 2 * n\n}");
+    Some(sandbox)
+}
+
+#[test]
+fn dlv_steps_through_the_learners_own_files() {
+    let Some(sandbox) = with_ladder_to_debug() else { return };
+    if on_path("dlv").is_none() && !skip("dlv") {
+        return;
+    }
+    let session = |words: &str, commands: &str| {
+        let mut command = sandbox.command("debug it's/_my_test.go --input");
+        command.arg(format!(r#""a" "b" {words}"#)).env("XDG_CONFIG_HOME", sandbox.path("config"));
+        Ran::of(&mut command, commands).exits(0)
+    };
+    session(r#"["b", "c"]"#, "print list\nbreak main.double\ncontinue\nnext\nprint n\ncontinue\n")
+        .says("./src/go-my-test.go:3")
+        .says("steps := max(double(len(list)), 0)")
+        .says(r#"["b","c"]"#)
+        .says("./src/sums.go:3")
+        .says("(dlv) 2\n")
+        .says("index out of range [2] with length 2");
+}
+
+#[test]
+fn a_project_runs_without_the_judge() {
+    let Some(sandbox) = with_ladder_to_debug() else { return };
+    sandbox.judge("debug it's/_my_test.go --out project").exits(0);
+    let run = |input: &str| {
+        sandbox.write("project/input.json", input);
+        Ran::of(sandbox.program("sh").arg("project/run.sh"), "")
+    };
+    let answered = run(r#"{"begin": "", "end": "b", "words": ["long", "bb"]}"#);
+    assert_eq!(answered.exits(0).stdout, "5\n");
+    run(r#"{"begin": 1, "end": "b", "words": []}"#)
+        .exits(1)
+        .says("input.json: its values do not fit");
+}
+
+#[test]
+fn a_trace_shows_maps_in_order_and_names_a_closure() {
+    let Some(sandbox) = with_case() else { return };
+    let body = "seen := map[int]struct{}{10: {}, 9: {}}\nvar fill func(letters []byte)\n\
+                fill = func(letters []byte) { letters[0]++ }\nfill([]byte(begin))\nreturn len(seen)";
+    sandbox.write("a.go", solution(body));
+    let ran = sandbox.judge(r#"trace a.go --input=begin="a",end="b",words=["b"] --json"#).exits(0);
+    ran.says("{9, 10}").says("['b']").says(r#""function":"fill""#);
 }

@@ -1,6 +1,7 @@
 //! Go: what the solution uses is gathered into a `main` package, and the driver calls it by reflection.
 
 mod build;
+mod debugging;
 mod editing;
 mod environment;
 mod errors;
@@ -19,10 +20,12 @@ mod repository;
 mod runtime;
 mod scopes;
 mod tools;
+mod tracing;
 mod types;
 
 use anyhow::Result;
 
+use super::debugging::Debugging;
 use super::editing::Editing;
 use super::editing::table::has;
 use super::function::{Function, Outline};
@@ -31,6 +34,7 @@ use super::probing::Probing;
 use super::program::Build;
 use super::source::Source;
 use super::starter;
+use super::tracing::Tracing;
 use crate::model::Signature;
 
 /// The keywords that no other language has.
@@ -72,6 +76,14 @@ impl Language for Go {
 
     fn probing(&self) -> &'static dyn Probing {
         &probing::GoProbing
+    }
+
+    fn tracing(&self) -> Option<&'static dyn Tracing> {
+        Some(&tracing::GoTracing)
+    }
+
+    fn debugging(&self) -> &'static dyn Debugging {
+        &debugging::Delve
     }
 
     fn declaration(&self, signature: &Signature) -> String {

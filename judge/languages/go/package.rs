@@ -1,6 +1,7 @@
 //! The parts of one package that go into a build, and their copies.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::file::File;
@@ -61,8 +62,7 @@ impl Part {
         edits.insert(0, &format!("package {package};{imports} "));
         let mut end_of_last: usize = 0;
         for (index, declaration) in file.declarations.iter().enumerate() {
-            // The comments go too, since the compiler refuses a directive that is out of place.
-            edits.remove(end_of_last..declaration.span.start);
+            clear_gap(text, end_of_last..declaration.span.start, &mut edits);
             end_of_last = declaration.span.end;
             let rest_of_line = text[end_of_last..].trim_start_matches([' ', '\t']);
             if !self.kept.contains(&index) {
@@ -71,7 +71,20 @@ impl Part {
                 edits.insert(end_of_last, ";");
             }
         }
-        edits.remove(end_of_last..text.len());
+        clear_gap(text, end_of_last..text.len(), &mut edits);
         edits.apply()
+    }
+}
+
+/// Between declarations only plain comments stay. The compiler refuses a misplaced directive.
+fn clear_gap(text: &str, gap: Range<usize>, edits: &mut Edits) {
+    let mut start = gap.start;
+    for line in text[gap].split_inclusive('\n') {
+        if !(line.trim_start().starts_with("// ") && line.ends_with('\n'))
+            || line.contains("+build")
+        {
+            edits.remove(start..start + line.len());
+        }
+        start += line.len();
     }
 }

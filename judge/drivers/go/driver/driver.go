@@ -6,23 +6,12 @@ package driver
 import (
 	"math/rand"
 	"os"
-	"reflect"
 	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall"
 	"time"
 )
-
-// Target is the function to call, with the problem's types as a manifest spells them.
-type Target struct {
-	// Function gives a method a fresh receiver each time.
-	Function   func() any
-	Parameters []string
-	Returns    string
-	// Changes is the index of the argument that holds the answer of a void method, or -1.
-	Changes int
-}
 
 var judge channel
 
@@ -69,34 +58,14 @@ func (target Target) answer(request []byte) (kind byte, cpu time.Duration, paylo
 			kind, payload = explain(failure)
 		}
 	}()
-	function := reflect.ValueOf(target.Function())
-	input := decoder{rest: request, graphNodes: map[uintptr]bool{}}
-	arguments := make([]reflect.Value, len(target.Parameters))
-	for index, wanted := range target.Parameters {
-		arguments[index] = reflect.New(function.Type().In(index)).Elem()
-		input.read(arguments[index], wanted)
-	}
-	call := function.Call
-	if function.Type().IsVariadic() && len(arguments) == function.Type().NumIn() {
-		call = function.CallSlice
-	}
-
+	call := target.prepare(request)
 	start := cpuTime()
-	results := call(arguments)
+	results := call.run()
 	cpu = cpuTime() - start
 	if hasHeldTooMuch() {
 		return 'M', cpu, nil
 	}
-
-	output := encoder{inputNodes: input.graphNodes}
-	if target.Changes >= 0 {
-		output.write(arguments[target.Changes], target.Returns)
-	} else if len(results) > 0 {
-		output.write(results[0], target.Returns)
-	} else {
-		panic(misfit("it returns nothing"))
-	}
-	return 'A', cpu, output.bytes
+	return 'A', cpu, call.answer(results)
 }
 
 func usage() (usage syscall.Rusage) {
@@ -108,10 +77,4 @@ func usage() (usage syscall.Rusage) {
 func cpuTime() time.Duration {
 	used := usage()
 	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
-}
-
-// itemOf gives "int" for "list<int>" or "set<int>".
-func itemOf(kind string) (item string, isCollection bool) {
-	_, inside, isCollection := strings.Cut(kind, "<")
-	return strings.TrimSuffix(inside, ">"), isCollection
 }

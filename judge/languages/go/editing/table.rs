@@ -40,9 +40,11 @@ const KINDS: Kinds = Kinds {
         ("var_spec", "name"),
         ("const_spec", "name"),
         ("parameter_declaration", "name"),
+        ("variadic_parameter_declaration", "name"),
     ],
-    scopes: "block for_statement if_statement expression_case default_case function_declaration \
-        method_declaration func_literal function_type method_elem",
+    scopes: "block for_statement if_statement expression_switch_statement \
+        type_switch_statement expression_case type_case communication_case default_case \
+        function_declaration method_declaration func_literal function_type method_elem",
     values: &[],
     not_values: "func_literal",
 };
