@@ -1,11 +1,34 @@
 //! `judge import`
 
-use anyhow::{Result, bail};
+use std::io::IsTerminal;
+
+use anyhow::{Context, Result};
 
 use super::Outcome;
 use crate::cli;
+use crate::import::page::{self, Page};
+use crate::import::{Request, import};
 use crate::kit::Kit;
+use crate::languages::SolutionFile;
+use crate::report::{self, Activity};
+use crate::support::files;
 
-pub fn run(_kit: &Kit, _options: &cli::Import) -> Result<Outcome> {
-    bail!("not written yet")
+pub fn run(kit: &Kit, options: &cli::Import) -> Result<Outcome> {
+    let reference = &SolutionFile::read(&options.reference)?;
+    if std::io::stdin().is_terminal() {
+        report::aside(
+            "Paste the problem's page, from its title to its constraints, then press Ctrl-D.",
+        );
+    }
+    let pasted = files::read_text_from(std::io::stdin(), page::MOST_MIB).context("stdin")?;
+    if let Some(encoding) = pasted.guessed {
+        report::warning(files::guess_notice("stdin".as_ref(), encoding));
+    }
+    let page = &Page::read(&pasted.text).context("stdin")?;
+    let (name, entry) = (options.name.as_deref(), options.entry.as_deref());
+    let activity = Activity::start("importing");
+    let imported = import(kit, &Request { page, reference, name, entry })?;
+    drop(activity);
+    report::import::show(page, reference, &imported, options.format.json);
+    Ok(Outcome::Success)
 }

@@ -1,0 +1,158 @@
+//! Chains of comparisons, such as `0 <= ai, bi < n <= 10^5`.
+
+use super::fact::{End, Fact, Reading, Sign};
+use super::parser::Parser;
+use super::term::{Aspect, Term};
+use super::vocabulary::Vocabulary;
+use crate::import::pattern::pattern;
+use crate::model::Type;
+
+/// How far inside a strict bound a double stays.
+const MARGIN: f64 = 1e-5;
+const MOST_TERMS: usize = 24;
+
+/// It ascends, and there is a sign between each two groups.
+pub struct Chain {
+    pub groups: Vec<Vec<Term>>,
+    pub signs: Vec<Sign>,
+}
+
+impl Chain {
+    /// `None` unless the line is nothing but chains.
+    pub fn all_in(vocabulary: &Vocabulary, line: &str) -> Option<Vec<Self>> {
+        let each = |parts: Vec<&str>| -> Option<Vec<Self>> {
+            parts.into_iter().map(|part| Self::parse(vocabulary, part)).collect()
+        };
+        each(pattern!(" and |且|;|&&").split(line).collect())
+            .or_else(|| each(line.split(',').collect()))
+    }
+
+    fn parse(vocabulary: &Vocabulary, text: &str) -> Option<Self> {
+        let spellings = [
+            ("<=", Sign::AtMost),
+            (">=", Sign::AtMost),
+            ("==", Sign::Equal),
+            ("!=", Sign::Unequal),
+            ("<", Sign::Less),
+            (">", Sign::Less),
+            ("=", Sign::Equal),
+        ];
+        let mut parser = Parser::new(vocabulary, text);
+        let mut chain = Self { groups: Vec::new(), signs: Vec::new() };
+        let (mut ascends, mut descends) = (false, false);
+        loop {
+            let mut group = vec![parser.sum()?];
+            while parser.take(",") {
+                group.push(parser.sum()?);
+            }
+            chain.groups.push(group);
+            let Some(&(spelling, sign)) = spellings.iter().find(|(own, _)| parser.take(own)) else {
+                break;
+            };
+            ascends |= spelling.starts_with('<');
+            descends |= spelling.starts_with('>');
+            chain.signs.push(sign);
+        }
+        if descends {
+            chain.groups.reverse();
+            chain.signs.reverse();
+        }
+        let is_complete = parser.rest.trim().is_empty() && !chain.signs.is_empty();
+        let is_short = chain.groups.iter().flatten().count() <= MOST_TERMS;
+        (is_complete && is_short && !(ascends && descends) && !chain.is_several()).then_some(chain)
+    }
+
+    /// Whether a comma ends one chain and starts another, as in `a == 1, b == 2`.
+    fn is_several(&self) -> bool {
+        self.signs.windows(2).zip(&self.groups[1..]).any(|(signs, group)| {
+            let has_constant = group.iter().any(|term| term.constant().is_some());
+            group.len() > 1 && (has_constant || signs.iter().any(|&sign| sign == Sign::Equal))
+        })
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = (&Term, Sign, &Term)> {
+        self.groups.windows(2).zip(&self.signs).flat_map(|(groups, &sign)| {
+            groups[0].iter().flat_map(move |a| groups[1].iter().map(move |b| (a, sign, b)))
+        })
+    }
+
+    pub fn reading(&self, vocabulary: &Vocabulary) -> Reading {
+        let mut reading = Reading::whole(Vec::new());
+        for (at, group) in self.groups.iter().enumerate() {
+            for term in group {
+                for end in [End::Least, End::Most] {
+                    let limits = self.limits(at, end);
+                    let bounds = limits.filter_map(|limit| bound(vocabulary, term, end, limit));
+                    reading.facts.extend(bounds);
+                }
+            }
+        }
+        for (left, sign, right) in self.pairs() {
+            let is_strict = sign == Sign::Less;
+            let is_bound = bound(vocabulary, left, End::Most, (right, is_strict)).is_some()
+                || bound(vocabulary, right, End::Least, (left, is_strict)).is_some();
+            if sign == Sign::Unequal || !is_bound {
+                reading = reading.and(relation(left, sign, right));
+            }
+        }
+        reading
+    }
+
+    /// The terms that limit a group at one end, each with whether it does so strictly.
+    fn limits(&self, at: usize, end: End) -> impl Iterator<Item = (&Term, bool)> {
+        // Towards the other end, only what is equal is a limit.
+        let carries =
+            |sign: Sign, side: End| sign == Sign::Equal || (side == end && sign != Sign::Unequal);
+        let before = (0..at).rev().map(|other| (other, self.signs[other]));
+        let after = (at + 1..self.groups.len()).map(|other| (other, self.signs[other - 1]));
+        let before: Vec<_> = before.take_while(|link| carries(link.1, End::Least)).collect();
+        let after: Vec<_> = after.take_while(|link| carries(link.1, End::Most)).collect();
+        before.into_iter().chain(after).flat_map(|(other, sign)| {
+            self.groups[other].iter().map(move |term| (term, sign == Sign::Less))
+        })
+    }
+}
+
+/// Single numbers take only constants as bounds, since rules between them can form no cycle.
+fn bound(
+    vocabulary: &Vocabulary,
+    term: &Term,
+    end: End,
+    (limit, is_strict): (&Term, bool),
+) -> Option<Fact> {
+    let (&Term::Of(aspect, index), offset) = term.without_offset() else { return None };
+    let leaf = vocabulary.parameters[index].kind.leaf();
+    let inwards: i64 = if end == End::Least { 1 } else { -1 };
+    let limit = limit.shifted(offset.saturating_neg());
+    let limit = match aspect {
+        Aspect::Whole | Aspect::Inner => return None,
+        Aspect::Values if *leaf == Type::Double => {
+            Term::Real(limit.constant()? + if is_strict { inwards as f64 * MARGIN } else { 0.0 })
+        }
+        Aspect::Values if matches!(leaf, Type::Str | Type::Char | Type::Bool) => return None,
+        _ if !limit
+            .is_made_of(|own| !aspect.is_single() && own.is_single() && own != Aspect::Total) =>
+        {
+            return None;
+        }
+        _ => limit.shifted(if is_strict { inwards } else { 0 }),
+    };
+    Some(Fact::Bound(aspect, index, end, limit))
+}
+
+fn relation(left: &Term, sign: Sign, right: &Term) -> Reading {
+    let is_known = |term: &Term| term.is_made_of(|aspect| aspect.is_single() || aspect.is_field());
+    let facts = match (left, sign, right) {
+        (&Term::Of(Aspect::Whole, a), Sign::Unequal, &Term::Of(Aspect::Whole, b)) => {
+            vec![Fact::Differs(b, a)]
+        }
+        _ if !is_known(left) || !is_known(right) => return Reading::default(),
+        // What is left of a definition, once its name is replaced.
+        (_, Sign::Equal, _) if left == right => Vec::new(),
+        (Term::Number(a), Sign::AtMost, Term::Number(b)) if a <= b => Vec::new(),
+        // The two sides must have been about different rows.
+        _ if left == right => return Reading::default(),
+        _ => vec![Fact::Rule(left.clone(), sign, right.clone())],
+    };
+    Reading::whole(facts)
+}

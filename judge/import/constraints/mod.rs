@@ -1,0 +1,93 @@
+//! Reads a page's constraints as facts about its parameters. Nothing here runs or writes anything.
+
+mod alphabets;
+mod arrangements;
+mod chain;
+mod description;
+pub mod fact;
+mod lexicon;
+mod parser;
+pub mod promises;
+mod prose;
+mod sentence;
+pub mod term;
+#[cfg(test)]
+mod tests;
+pub mod vocabulary;
+
+use super::pattern::pattern;
+use chain::Chain;
+pub use description::describe;
+use fact::Reading;
+pub use prose::implied_lines;
+use vocabulary::Vocabulary;
+
+/// A longer line is a sentence that says more than any rule.
+const MOST_BYTES: usize = 400;
+
+/// Each sign as pages and LaTeX have it, and as the readers do.
+const SPELLINGS: &[(&str, &[&str])] = &[
+    ("<=", &["≤", "⩽", "≦", "＜=", "< =", "\\leq", "\\le"]),
+    (">=", &["≥", "⩾", "≧", "\\geq", "\\ge"]),
+    ("!=", &["≠", "\\neq", "\\ne"]),
+    ("==", &["==="]),
+    ("*", &["×", "⋅", "\\times", "\\cdot"]),
+    ("-", &["−", "–"]),
+    ("'", &["‘", "’"]),
+    ("\"", &["“", "”"]),
+    (",", &["，"]),
+    (":", &["："]),
+    (";", &["；"]),
+    ("(", &["（"]),
+    (")", &["）"]),
+];
+
+/// With one spelling for each sign, and no full stop.
+pub fn plain(line: &str) -> String {
+    let mut line = line.trim().trim_end_matches(['.', '。', ';', '；', ' ']).to_string();
+    if line.starts_with('$') {
+        line = line.replace('$', "").replace('{', "(").replace('}', ")");
+    }
+    for (plain, spellings) in SPELLINGS {
+        for spelling in *spellings {
+            line = if line.contains(spelling) { line.replace(spelling, plain) } else { line };
+        }
+    }
+    line = line.trim_matches('`').replace('\t', " ");
+    while line.contains("  ") {
+        line = line.replace("  ", " ");
+    }
+    // Only after a space, since the comma in `[1,100]` parts two numbers.
+    let grouped = pattern!(r"((?:^| )-?\d{1,3}),(\d{3})(?:,(\d{3}))?(?:,(\d{3}))?\b");
+    if line.contains(',') { grouped.replace_all(&line, "$1$2$3$4").into() } else { line }
+}
+
+/// `line` is `plain`.
+pub fn read(vocabulary: &Vocabulary, line: &str) -> Reading {
+    if line.len() > MOST_BYTES {
+        return Reading::default();
+    } else if asks_nothing(line) || vocabulary.only_names_fields(line) {
+        return Reading::whole(Vec::new());
+    }
+    let holders = vocabulary.indices(|kind| kind.leaf().has_nodes());
+    let values = holders.iter().map(|&index| format!("{}.val", vocabulary.parameters[index].name));
+    let values = values.collect::<Vec<String>>().join(", ");
+    let line =
+        &pattern!(r"\b(?:Tree|List)?[Nn]ode\.val(?:ue)?\b").replace_all(line, values.as_str());
+    let promised =
+        pattern!("^(?:The input is generated such|It is guaranteed) that |^(?:题目数据|输入)?保证");
+    match Chain::all_in(vocabulary, &promised.replace(line, "")) {
+        Some(chains) => (chains.iter().map(|chain| chain.reading(vocabulary)))
+            .fold(Reading::whole(Vec::new()), Reading::and),
+        None => sentence::read(vocabulary, line).unwrap_or_default(),
+    }
+}
+
+/// Lines that stand among the constraints and leave every input legal.
+fn asks_nothing(line: &str) -> bool {
+    let aside = pattern!(
+        r"^(?:Answers? within 10\^-[1-5] of the actual (?:value|answer) will be accepted|",
+        r"This (?:question|problem) is the same as [^.]*(?:\.com\S*)?|本题与.{1,80}相同[^。]*)$"
+    );
+    aside.is_match(line)
+}

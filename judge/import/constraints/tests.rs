@@ -1,0 +1,185 @@
+use proptest::prelude::*;
+
+use super::fact::{End, Fact};
+use super::term::{Aspect, Term};
+use super::*;
+use crate::model::literal::tests::jumble;
+use crate::model::{Input, Parameter, Type, literal};
+
+const PARAMETERS: [(&str, &str, &str); 9] = [
+    ("nums", "list<int>", "[1, 3, 2]"),
+    ("k", "int", "2"),
+    ("n", "int", "3"),
+    ("s", "string", "\"ab\""),
+    ("words", "list<string>", "[\"a\", \"bc\"]"),
+    ("grid", "list<list<int>>", "[[0, 1]]"),
+    ("edges", "list<list<int>>", "[[0, 1, 5]]"),
+    ("root", "tree", "[2, 1]"),
+    ("rate", "double", "0.5"),
+];
+const DEFINITIONS: [&str; 3] =
+    ["m == grid.length", "w == grid[i].length", "edges[i] = [ui, vi, ci]"];
+
+fn parameters() -> (Vec<Parameter>, Input) {
+    let each = |(name, kind, value): (&str, &str, &str)| {
+        let kind = Type::parse(kind).unwrap();
+        (
+            Parameter { name: name.into(), kind, ..Parameter::default() },
+            literal::parse(value).unwrap().0,
+        )
+    };
+    PARAMETERS.into_iter().map(each).unzip()
+}
+
+/// The reading of a line, and the same in words.
+fn read_line(line: &str) -> (Reading, String) {
+    let ((parameters, input), line) = (parameters(), plain(line));
+    let examples = [input];
+    let vocabulary =
+        Vocabulary::new(&parameters, &examples, &[&DEFINITIONS[..], &[&line]].concat(), &[], "");
+    let reading = read(&vocabulary, &line);
+    let description = describe(&vocabulary, &reading.facts);
+    (reading, description)
+}
+
+#[test]
+fn lines_in_either_language_are_read_in_full() {
+    for (line, meaning) in [
+        ("1 ≤ k ≤ n ≤ 10^5", "k is 1 to 100000; n is 1 to 100000; k <= n"),
+        ("-2^31 <= nums[i] < 2^31", "each value in nums is -2147483648 to 2147483647"),
+        ("0 <= ui, vi < n", "ui is 0 to n - 1; vi is 0 to n - 1; n is at least 0"),
+        ("edges[i][0] != edges[i][1]", "ui != vi"),
+        ("1 <= m * w <= 50,000", "rows(grid) * columns(grid) is 1 to 50000"),
+        ("k <= min(n * (n - 1) / 2, 99)", "k <= min(n * (n - 1) / 2, 99)"),
+        ("1 <= sum(words[i].length) <= 99", "total(words) is 1 to 99"),
+        ("words[i].length == k", "the length of each string in words is k"),
+        ("2 <= t == nums.length <= 9", "size(nums) is 2 to 9"),
+        ("-5 <= Node.val <= 5", "each value in root is -5 to 5"),
+        ("0 < rate <= 2.5", "rate is 1e-5 to 2.5"),
+        ("n is even.", "n % 2 == 0"),
+        ("The number of nodes in the tree is in the range [0, 10^4].", "size(root) is 0 to 10000"),
+        ("树中节点数目在范围 [1, 50] 内", "size(root) is 1 to 50"),
+        (
+            "s and words[i] consist of only lowercase English letters.",
+            "s is made of \"a-z\"; words is made of \"a-z\"",
+        ),
+        ("s 仅由大写英文字母、数字和 '*' 组成", "s is made of \"*0-9A-Z\""),
+        ("s consists of the digits '1' to '3'.", "s is made of \"123\""),
+        ("s consists only of the letters 'L' and 'R'.", "s is made of \"LR\""),
+        ("words[i] is \"up\" or \"down\".", "words is among [\"up\", \"down\"]"),
+        ("grid[i][j] 不是 0 就是 1", "each value in grid is 0 to 1"),
+        ("nums[i] is either -1 or 1.", "each value in nums is -1 to 1; nums is among [-1, 1]"),
+        ("There is at least one 0 in grid.", "grid contains 0"),
+        (
+            "All the letters of words[i] are distinct.",
+            "words has no repeats within one list or string",
+        ),
+        ("All the strings of words are unique.", "words has no repeats"),
+        ("nums 按 严格递减 顺序排列", "nums descends; nums has no repeats"),
+        (
+            "nums is a permutation of the numbers from 1 to n.",
+            "size(nums) == n; each value in nums is 1 to size(nums); nums has no repeats",
+        ),
+        ("root is a valid binary search tree.", "root is a search tree; root has no repeats"),
+        ("The input is generated such that edges represents a valid tree.", "edges is a tree"),
+        ("All the pairs (ui, vi) are distinct.", "edges has no edge twice"),
+    ] {
+        let (reading, description) = read_line(line);
+        assert_eq!((description.as_str(), reading.is_whole), (meaning, true), "{line}");
+    }
+}
+
+#[test]
+fn a_line_that_says_more_is_not_understood() {
+    for line in [
+        "1 <= nums[i] <= n for all i > 0",
+        "1 <= nums[i] < nums[i + 1]",
+        "1 <= k <= unknown <= 9",
+        "0 <= nums[i] <= grid[i][j] <= 9",
+        "nums[0] == 1",
+        "nums[i] != 0",
+        "grid[i][i] == 0",
+        "ui <= ui+1",
+        "1 <= k <= 2n",
+        "nums is not sorted.",
+        "nums is an ascending array that is possibly rotated.",
+        "All the values of nums are unique except for one.",
+        "All the values of grid[i] are unique.",
+        "All the characters in words are distinct.",
+        "All the values in nums and words are distinct.",
+        "ui is unique.",
+        "nums is a permutation of words.",
+        "s consists of words that are separated by single spaces.",
+        "s contains '1'.",
+        "s contains at least two different letters.",
+        "s 不是小写字母",
+        "There is exactly one 0 in grid.",
+        "root is a perfect binary tree.",
+        "The answer is unique.",
+    ] {
+        assert!(!read_line(line).0.is_whole, "{line}: {}", read_line(line).1);
+    }
+}
+
+#[test]
+fn a_statement_implies_constraints_and_makes_promises() {
+    let (parameters, _) = parameters();
+    let implied = |sentence: &str| implied_lines(&parameters, &[sentence.into()]);
+    assert_eq!(
+        implied("You are given a sorted array nums of length n"),
+        ["n == nums.length", "nums is sorted"]
+    );
+    assert_eq!(
+        implied("给你一个长度为 n 的数组 nums ,其元素互不相同"),
+        ["n == nums.length", "nums is distinct"]
+    );
+    assert!(implied("Given nums, return it sorted").is_empty());
+    for (sentence, is_promise) in [
+        ("You may assume that one pair always fits.", true),
+        ("Given a sorted array nums that was rotated, return its least item.", true),
+        ("In nums, every value appears twice except for one.", true),
+        ("题目数据保证答案存在。", true),
+        ("Given nums, return its distinct values, sorted.", false),
+    ] {
+        assert_eq!(promises::is_about_input(&parameters, &[], sentence), is_promise, "{sentence}");
+    }
+    assert!(promises::allows_other_answers("If several routes tie, return any of them."));
+    assert!(promises::allows_other_answers("如果有多个答案，返回 任意一个 即可。"));
+    assert!(promises::allows_any_order("你可以按 任意顺序 返回答案。"));
+    assert!(!promises::allows_any_order("You may light the lanterns in any order."));
+}
+
+proptest! {
+    #![proptest_config(crate::support::seeded(200))]
+
+    #[test]
+    fn written_bounds_read_back(
+        (least, factor, exponent) in (-99..99i64, 1..9i64, 0..10u32),
+        (is_strict, descends) in any::<(bool, bool)>(),
+        (subject, aspect, index) in prop::sample::select(&[
+            ("k", Aspect::Integer, 1), ("nums[i]", Aspect::Values, 0), ("s.length", Aspect::Size, 3),
+            ("words[j].length", Aspect::Length, 4), ("w", Aspect::Columns, 5), ("ci", Aspect::Field(2), 6),
+        ][..]),
+    ) {
+        let (most, equals) = (format!("{factor} * 10^{exponent}"), if is_strict { "" } else { "=" });
+        let line = match descends {
+            true => format!("{most} >{equals} {subject} >= {least}"),
+            false => format!("{least} <= {subject} <{equals} {most}"),
+        };
+        let (reading, _) = read_line(&line);
+        let ends = [(End::Least, least), (End::Most, factor * 10i64.pow(exponent) - i64::from(is_strict))];
+        prop_assert!(reading.is_whole);
+        prop_assert_eq!(reading.facts, ends.map(|(end, limit)| Fact::Bound(aspect, index, end, Term::Number(limit))));
+    }
+
+    #[test]
+    fn an_unknown_word_leaves_any_line_in_doubt(line in jumble(&[
+        "nums", "k", "edges", "s", "ui", "Node.val", "[i]", "[0]", ".length", " <= ", " == ", "!=", ">", ",", "(", ")",
+        "[", "]", "-", "*", "^", "/", "0", "99999999999999999999", "1.5", "min(", "sum(", " is ", " sorted ", "'a'",
+        " to ", " unique ", "树", "由", " permutation ", " between ", " at most ", "'",
+    ])) {
+        read_line(&line);
+        let spoiled = format!("unless {line}");
+        prop_assert!(!read_line(&spoiled).0.is_whole);
+    }
+}

@@ -1,0 +1,286 @@
+//! What the names on one page mean: its parameters, its named sizes, and the fields of its rows.
+
+use super::chain::Chain;
+use super::fact::Sign;
+use super::term::{Aspect, Operator, Term};
+use crate::import::pattern::{pattern, words};
+use crate::model::{Input, Parameter, Type, Value};
+
+const MOST_FIELDS: usize = 8;
+const GRID_NAMES: [&str; 9] =
+    ["grid", "matrix", "mat", "board", "image", "img", "maze", "land", "picture"];
+
+/// How a parameter's lists are arranged.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    Plain,
+    Grid,
+    /// Rows of this many integers, each with a meaning of its own.
+    Rows(usize),
+    /// One such row.
+    Row(usize),
+}
+
+pub struct Vocabulary<'a> {
+    pub parameters: &'a [Parameter],
+    pub examples: &'a [Input],
+    pub layouts: Vec<Layout>,
+    /// For each parameter, what the manifest calls its fields.
+    pub fields: Vec<Vec<String>>,
+    names: Vec<(String, Term)>,
+    /// What the constraints call a list that the examples call something else.
+    synonyms: Vec<(String, usize)>,
+}
+
+impl<'a> Vocabulary<'a> {
+    /// Of two definitions of a name, the earlier line's stands.
+    pub fn new(
+        parameters: &'a [Parameter],
+        examples: &'a [Input],
+        stated: &[&str],
+        implied: &[&str],
+        statement: &str,
+    ) -> Self {
+        let (layouts, fields, names) = Default::default();
+        let synonyms = synonyms(parameters, stated);
+        let mut vocabulary = Self { parameters, examples, layouts, fields, names, synonyms };
+        let lines = &[stated, implied].concat();
+        let text = format!("{}\n{statement}", lines.join("\n"));
+        for index in 0..parameters.len() {
+            let listed = vocabulary.listed_fields(index, &text);
+            let layout = vocabulary.layout(index, listed.len(), lines, statement);
+            vocabulary.layouts.push(layout);
+            vocabulary.name_fields(index, &listed);
+        }
+        // `n == nums.length` is a plainer definition than `edges.length == n - 1`.
+        for may_solve in [false, true] {
+            lines.iter().for_each(|line| vocabulary.define_names(line, may_solve));
+        }
+        vocabulary
+    }
+
+    pub fn parameter(&self, name: &str) -> Option<usize> {
+        let own = self.parameters.iter().position(|own| own.name.trim_end_matches('_') == name);
+        own.or_else(|| Some(self.synonyms.iter().find(|synonym| synonym.0 == name)?.1))
+    }
+
+    pub fn meaning(&self, name: &str) -> Option<Term> {
+        let known =
+            |name: &str| self.names.iter().find(|(own, _)| own == name).map(|e| e.1.clone());
+        let is_field = |term: &Term| matches!(term, Term::Of(Aspect::Field(_) | Aspect::Inner, _));
+        let field = |name: &str| known(name).filter(is_field);
+        let squared = || {
+            let base = name.strip_suffix('2').filter(|base| base.len() == 1)?;
+            let own = self.parameter(base).filter(|&at| self.parameters[at].kind.is_integer());
+            let base = own.map(|index| Term::Of(Aspect::Integer, index)).or(known(base))?;
+            Some(Term::apply(Operator::Power, base, Term::Number(2)))
+        };
+        // A page may give a field its subscript in one place and not in another.
+        known(name)
+            .or_else(|| field(name.strip_suffix('i')?.trim_end_matches('_')))
+            .or_else(|| field(&format!("{name}i")))
+            .or_else(|| field(&format!("{}j", name.strip_suffix('i')?)))
+            .or_else(squared)
+    }
+
+    pub fn spell(&self, term: &Term) -> String {
+        term.spell(self.parameters, &self.fields)
+    }
+
+    /// Whether `x[text]` stands for every item of `x`.
+    pub fn is_subscript(&self, text: &str) -> bool {
+        let is_usual = matches!(text, "k" | "r" | "c" | "d" | "x" | "y" | "u" | "row" | "col");
+        matches!(text, "i" | "j") || (is_usual && self.parameter(text).is_none())
+    }
+
+    /// Whether the line is such as `edges[i] = [from, to]`, which the layout has taken in.
+    pub fn only_names_fields(&self, line: &str) -> bool {
+        let definition = pattern!(r"^(\w+)(?:\[\w\])? ==? \[((?:[A-Za-z]\w*,? ?)+)\]$");
+        definition.captures(line).is_some_and(|found| {
+            let is_own = |index: usize| words(&found[2]).count() == self.fields[index].len();
+            self.parameter(&found[1]).is_some_and(is_own)
+        })
+    }
+
+    pub fn total(&self, index: usize) -> Option<Term> {
+        let item = self.parameters[index].kind.item()?;
+        (item.item().is_none_or(|inner| *inner != Type::Str))
+            .then_some(Term::Of(Aspect::Total, index))
+    }
+
+    pub fn values(&self, index: usize) -> impl Iterator<Item = &'a Value> + use<'a> {
+        self.examples.iter().map(move |input| &input[index])
+    }
+
+    pub fn indices(&self, is_wanted: impl Fn(&Type) -> bool) -> Vec<usize> {
+        (0..self.parameters.len()).filter(|&at| is_wanted(&self.parameters[at].kind)).collect()
+    }
+
+    /// The parameters that could be lists of edges. Those that are named so come before any other.
+    pub fn edge_lists(&self) -> Vec<usize> {
+        let is_rows = |&index: &usize| matches!(self.layouts[index], Layout::Rows(2 | 3));
+        let name = |index: usize| self.parameters[index].name.to_lowercase();
+        let (named, others): (Vec<usize>, Vec<usize>) = (0..self.parameters.len())
+            .filter(|index| is_rows(index) && !name(*index).contains("quer"))
+            .partition(|&index| name(index).contains("edge"));
+        if named.is_empty() && others.len() == 1 { others } else { named }
+    }
+
+    /// The names in `edges[i] = [from, to]`, or in `start = [row, column]`.
+    fn listed_fields(&self, index: usize, text: &str) -> Vec<String> {
+        let definition = pattern!(
+            r"(\w+)(\[\w\])? *(?:==?|is(?: of the form)?|为|是) *",
+            r"[\[(]((?: *[A-Za-z]\w* *,)+ *[A-Za-z]\w* *)[\])]"
+        );
+        let is_nested = self.parameters[index].kind.item().is_some_and(Type::is_sized);
+        let name = self.parameters[index].name.as_str();
+        let lines = text.lines().filter(|line| line.contains(name));
+        let mut found = lines.flat_map(|line| definition.captures_iter(line));
+        let own = found.find(|found| found[1] == *name && found.get(2).is_some() == is_nested);
+        own.map_or(Vec::new(), |own| words(&own[3]).map(|(_, word)| word.into()).collect())
+    }
+
+    fn layout(&self, index: usize, listed: usize, lines: &[&str], statement: &str) -> Layout {
+        let Parameter { name, kind, .. } = &self.parameters[index];
+        let Some(item) = kind.item() else { return Layout::Plain };
+        let says = |pattern: &str| {
+            let pattern = regex_lite::Regex::new(&pattern.replace("NAME", &format!(r"\b{name}")));
+            pattern.is_ok_and(|pattern| lines.iter().any(|line| pattern.is_match(line)))
+        };
+        if item.is_integer() {
+            let is_row = |&width: &usize| {
+                width == listed || (says(r"NAME\[\d\]") && says(r"NAME\.length.*= *\d$"))
+            };
+            return common_width(self.values(index))
+                .filter(is_row)
+                .map_or(Layout::Plain, Layout::Row);
+        }
+        let is_flat = *item == Type::Str || item.item().is_some_and(|cell| !cell.is_sized());
+        let is_rectangle = |value: &Value| {
+            let width = |row: &Value| row.items().len() + row.as_str().len();
+            value.items().windows(2).all(|pair| width(&pair[0]) == width(&pair[1]))
+        };
+        if !is_flat || !self.values(index).all(is_rectangle) {
+            return Layout::Plain;
+        }
+        let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_lowercase();
+        let is_named_so = GRID_NAMES.iter().any(|known| stem.ends_with(known));
+        let has_named_width = says(r"\b[a-z]\w* *==? *NAME\[\w+\]\.length")
+            || says(r"NAME\[\w+\]\.length *==? *[a-z]");
+        let is_fixed = says(r"NAME\[\w\]\[\d\]") || says(r"NAME\[\w\]\.length[^<]*== *\d$");
+        let rows = common_width(self.values(index).flat_map(Value::items));
+        let stated = listed.max(fixed_width(name, lines));
+        let rows = rows.or((2..=MOST_FIELDS).contains(&stated).then_some(stated));
+        let is_called_so = pattern!("(?i)matrix|grid|矩阵|网格").is_match(statement);
+        match rows.filter(|_| item.item().is_some_and(Type::is_integer)) {
+            Some(width) if width == listed => Layout::Rows(width),
+            _ if is_named_so => Layout::Grid,
+            Some(width) if is_fixed => Layout::Rows(width),
+            _ if *item == Type::Str && !says(r"\b[a-z] *==? *NAME\[\w+\]\.length") => Layout::Plain,
+            _ if has_named_width || (is_called_so && listed == 0 && !is_fixed) => Layout::Grid,
+            Some(width) if !says(r"NAME\[\w\]\.length") => Layout::Rows(width),
+            _ => Layout::Plain,
+        }
+    }
+
+    fn name_fields(&mut self, index: usize, listed: &[String]) {
+        let parameter = &self.parameters[index];
+        let width = match self.layouts[index] {
+            Layout::Rows(width) | Layout::Row(width) => width,
+            _ => 0,
+        };
+        let mut fields: Vec<String> = Vec::new();
+        for at in 0..width {
+            let is_new = |name: &&String| {
+                self.parameter(name).is_none() && self.names.iter().all(|(own, _)| own != *name)
+            };
+            let own = listed.get(at).filter(|_| listed.len() == width).filter(is_new).cloned();
+            self.names.extend(own.clone().map(|name| (name, Term::Of(Aspect::Field(at), index))));
+            fields.push(own.unwrap_or(format!("{}_{at}", parameter.name)));
+        }
+        self.fields.push(fields);
+        // A manifest has one length and one alphabet for all the strings in a parameter.
+        if *parameter.kind.leaf() == Type::Str {
+            self.names
+                .extend(listed.iter().map(|name| (name.clone(), Term::Of(Aspect::Inner, index))));
+        }
+    }
+
+    fn define_names(&mut self, line: &str, may_solve: bool) {
+        let node_count =
+            pattern!(r"(?:number of nodes in the \w+ is|节点的?数目?[为是]) ?([a-z]+)$");
+        if let [index] = self.indices(Type::has_nodes)[..]
+            && let Some(found) =
+                node_count.captures(line).filter(|found| !matches!(&found[1], "even" | "odd"))
+        {
+            self.names.push((found[1].into(), Term::Of(Aspect::Size, index)));
+        }
+        for chain in Chain::all_in(self, line).unwrap_or_default() {
+            for (left, right) in
+                chain.pairs().filter(|pair| pair.1 == Sign::Equal).map(|p| (p.0, p.2))
+            {
+                let solved = solve(left, right, may_solve).or(solve(right, left, may_solve));
+                if let Some((name, term)) = solved.filter(|(name, _)| self.meaning(name).is_none())
+                {
+                    self.names.push((name, term));
+                }
+            }
+        }
+    }
+}
+
+/// Pairs the lists that only the constraints have with those that they never name.
+fn synonyms(parameters: &[Parameter], stated: &[&str]) -> Vec<(String, usize)> {
+    let text = stated.join("\n");
+    let mut strangers: Vec<String> = Vec::new();
+    for found in pattern!(r"(?m)(?:^|[ (])([A-Za-z]\w*)(?:\[i\]|\.length <)").captures_iter(&text) {
+        let name = found[1].to_string();
+        let is_new = parameters.iter().all(|own| own.name != name) && !strangers.contains(&name);
+        strangers.extend(is_new.then_some(name));
+    }
+    let is_unnamed = |&index: &usize| {
+        let Parameter { name, kind, .. } = &parameters[index];
+        (kind.item().is_some() || *kind == Type::Str) && words(&text).all(|(_, word)| word != name)
+    };
+    let unnamed: Vec<usize> = (0..parameters.len()).filter(is_unnamed).collect();
+    if unnamed.len() == strangers.len() {
+        return strangers.into_iter().zip(unnamed).collect();
+    }
+    let plural = |name: &String| parameters.iter().position(|own| own.name == format!("{name}s"));
+    strangers.into_iter().filter_map(|name| plural(&name).map(|index| (name, index))).collect()
+}
+
+/// The free name in `unknown`, and what it must be for that to equal `known`.
+fn solve(unknown: &Term, known: &Term, may_solve: bool) -> Option<(String, Term)> {
+    let is_one_thing = matches!(known, Term::Of(..));
+    if !is_one_thing && !known.is_made_of(Aspect::is_single) {
+        return None;
+    }
+    let (base, offset) = unknown.without_offset();
+    let known = known.shifted(offset.saturating_neg());
+    match base {
+        Term::Free(name) if may_solve || (offset == 0 && is_one_thing) => {
+            Some((name.clone(), known))
+        }
+        Term::Apply(Operator::Multiply, operands) if may_solve => match &**operands {
+            [factor @ Term::Number(1..), Term::Free(name)]
+            | [Term::Free(name), factor @ Term::Number(1..)] => {
+                Some((name.clone(), Term::apply(Operator::Divide, known, factor.clone())))
+            }
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+fn common_width<'v>(mut rows: impl Iterator<Item = &'v Value>) -> Option<usize> {
+    let width = rows.next()?.items().len();
+    let is_common = rows.all(|row| row.items().len() == width);
+    (is_common && (2..=MOST_FIELDS).contains(&width)).then_some(width)
+}
+
+/// From `name[i].length == 2`, for when every example is empty.
+fn fixed_width(name: &str, lines: &[&str]) -> usize {
+    let prefix = format!("{name}[i].length == ");
+    lines.iter().find_map(|line| line.strip_prefix(&prefix)?.parse().ok()).unwrap_or(0)
+}
