@@ -6,10 +6,16 @@ import os
 import pdb  # noqa: T100
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from types import FrameType, TracebackType
 from typing import Any, NoReturn
 
 from failures import is_learners
+
+
+def flush_prints() -> None:
+    with suppress(Exception):
+        sys.stdout.flush()
 
 
 class Debugger(pdb.Pdb):
@@ -36,6 +42,17 @@ class Debugger(pdb.Pdb):
     def user_line(self, frame: FrameType) -> None:
         self.awaited = None
         super().user_line(frame)
+
+    def interaction(self, frame: FrameType | None, traceback: Any) -> None:
+        """The solution may have wrapped, closed or replaced any stream."""
+        flush_prints()
+        its_own = sys.stdin, sys.stdout, sys.stderr
+        sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
+        try:
+            super().interaction(frame, traceback)
+        finally:
+            self.stdout.flush()
+            sys.stdin, sys.stdout, sys.stderr = its_own
 
     def get_stack(
         self, f: FrameType | None, t: TracebackType | None

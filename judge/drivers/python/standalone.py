@@ -18,7 +18,7 @@ from typing import Any
 import breakpoints
 import deep_stack
 import prepare
-from debugger import Debugger
+from debugger import Debugger, flush_prints
 from failures import DRIVER_FOLDER, CannotJudge, is_learners
 from importing import hide_own_modules
 from install import implicit_names
@@ -89,16 +89,18 @@ def print_answer(solution: Solution, request: bytes, debugger: Debugger | None) 
     try:
         text = answer(solution, request, debugger)
     except CannotJudge as misfit:
-        print(f"input.json: {misfit}", file=sys.stderr)
+        print(f"input.json: {misfit}", file=sys.__stderr__)
     except (Exception, SystemExit) as failure:
         entry = failure.__traceback__
         while entry is not None and not is_learners(entry.tb_frame.f_code.co_filename):
             entry = entry.tb_next
-        traceback.print_exception(type(failure), failure, entry)
+        flush_prints()
+        traceback.print_exception(type(failure), failure, entry, file=sys.__stderr__)
         if debugger is not None and entry is not None:
             debugger.examine(failure)
     else:
-        print(os.environ.get("ANSWER_LABEL", "") + text, file=sys.__stdout__)
+        flush_prints()
+        print(os.environ.get("ANSWER_LABEL", "") + text, file=sys.__stdout__, flush=True)
         return True
     return False
 
@@ -118,6 +120,8 @@ def main() -> None:
     elif not sys.stdin.isatty() and sys.breakpointhook is sys.__breakpointhook__:
         breakpoints.redirect(breakpoints.pass_over, uses_set_trace=True)
 
+    # The solution gets streams of its own, which it may detach or close.
+    sys.stdout, sys.stderr = (open(fd, "w", 1, "utf-8", closefd=False) for fd in (1, 2))
     hide_own_modules()
     deep_stack.allow_recursion(STACK_BYTES)
     folder = os.path.dirname(call["file"])

@@ -9,7 +9,9 @@ pub fn read_arguments(text: &str) -> Result<Vec<u8>, String> {
         Some(()) => Ok(parser.out),
         None => {
             let line = text[..text.len() - parser.rest.len()].matches('\n').count() + 1;
-            Err(format!("cannot read line {line}. Write an object with a member for each parameter"))
+            Err(format!(
+                "cannot read line {line}. Write an object with a member for each parameter"
+            ))
         }
     }
 }

@@ -67,6 +67,8 @@ fn build_script(runtime: &Runtime, units: &[Unit]) -> String {
     let mut lines: Vec<String> = vec![
         format!("compile() {{ {} -O0 -w -pthread -fsigned-char \"$@\"; }}", compiler.join(" ")),
         format!("checks='{checks}'"),
+        "# With exceptions, g++ puts parts of a line on the closing brace, and a debugger jumps about.".into(),
+        "unit() { compile -fno-exceptions \"$@\" 2>/dev/null || compile \"$@\"; }".into(),
         "compile -c driver/whole.cpp -o build/driver.o &".into(),
         "driver=$!".into(),
     ];
@@ -75,7 +77,7 @@ fn build_script(runtime: &Runtime, units: &[Unit]) -> String {
         let header = if *has_prelude { "prelude.hpp" } else { "driver.hpp" };
         let nodes = if *has_nodes { format!("-include src/{NODES} ") } else { String::new() };
         lines.push(format!(
-            "compile -g $checks -idirafter src/{STUBS} -include driver/{header} {nodes}\\\n    \
+            "unit -g $checks -idirafter src/{STUBS} -include driver/{header} {nodes}\\\n    \
                  -c src/{name} -o build/{number}.o"
         ));
         objects += &format!(" build/{number}.o");
