@@ -21,6 +21,8 @@ pub struct Large {
     /// The whole of its file.
     pub text: String,
     pub size: usize,
+    /// Whether it is as large as the constraints allow.
+    pub is_full: bool,
     pub question: Question,
 }
 
@@ -59,7 +61,8 @@ pub fn text(oracle: &Oracle, question: &Question) -> String {
 /// manifest.
 pub fn large(oracle: &Oracle) -> Result<Vec<Large>> {
     let problem = oracle.problem;
-    let mut size = problem.kind.largest_size(&problem.signature).min(MOST_ITEMS);
+    let largest = problem.kind.largest_size(&problem.signature).min(MOST_ITEMS);
+    let mut size = largest;
     let mut cases: Vec<Large> = Vec::new();
     for shape in shapes(oracle) {
         while size > SMALL_SIZES[SMALL_SIZES.len() - 1] {
@@ -73,6 +76,7 @@ pub fn large(oracle: &Oracle) -> Result<Vec<Large>> {
                 if cases.iter().all(|case| case.question.input != question.input) {
                     cases.push(Large {
                         text,
+                        is_full: size == largest,
                         size: size_of(&question.input).max(letters),
                         question,
                     });

@@ -99,7 +99,8 @@ impl Draft<'_> {
         for (case, number) in large.iter().zip(1..) {
             self.create(&format!("cases/generated-large-{number}.toml"), &case.text)?;
         }
-        if is_open {
+        // What a reference cannot reach may have larger answers.
+        if is_open && !small.is_empty() && large.first().is_none_or(|case| case.is_full) {
             let seen = examples.iter().chain(&tried).chain(large.iter().map(|case| &case.question));
             heading.signature.returns =
                 narrowest(&heading.signature.returns, &seen.collect::<Vec<_>>());

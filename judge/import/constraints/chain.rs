@@ -81,7 +81,9 @@ impl Chain {
         for (at, group) in self.groups.iter().enumerate() {
             for term in group {
                 for end in [End::Least, End::Most] {
-                    let limits = self.limits(at, end);
+                    // `1 <= k <= n` says too little of `n` to be worth a bound.
+                    let is_near = !self.is_closed() && term.is_made_of(Aspect::is_single);
+                    let limits = self.limits(at, end, is_near);
                     let bounds = limits.filter_map(|limit| bound(vocabulary, term, end, limit));
                     reading.facts.extend(bounds);
                 }
@@ -98,16 +100,30 @@ impl Chain {
         reading
     }
 
-    /// The terms that limit a group at one end, each with whether it does so strictly.
-    fn limits(&self, at: usize, end: End) -> impl Iterator<Item = (&Term, bool)> {
+    fn is_closed(&self) -> bool {
+        let ends = [&self.groups[0], &self.groups[self.signs.len()]];
+        ends.into_iter().flatten().all(|term| term.constant().is_some())
+    }
+
+    /// The terms that limit a group at one end, each with whether it does so strictly. Those that
+    /// are near have at most one inequality between them and it.
+    fn limits(&self, at: usize, end: End, is_near: bool) -> impl Iterator<Item = (&Term, bool)> {
         // Towards the other end, only what is equal is a limit.
         let carries =
             |sign: Sign, side: End| sign == Sign::Equal || (side == end && sign != Sign::Unequal);
-        let before = (0..at).rev().map(|other| (other, self.signs[other]));
-        let after = (at + 1..self.groups.len()).map(|other| (other, self.signs[other - 1]));
-        let before: Vec<_> = before.take_while(|link| carries(link.1, End::Least)).collect();
-        let after: Vec<_> = after.take_while(|link| carries(link.1, End::Most)).collect();
-        before.into_iter().chain(after).flat_map(|(other, sign)| {
+        let before: Vec<_> = (0..at).rev().map(|other| (other, self.signs[other])).collect();
+        let after: Vec<_> =
+            (at + 1..self.groups.len()).map(|other| (other, self.signs[other - 1])).collect();
+        let mut links: Vec<(usize, Sign)> = Vec::new();
+        for (side, outwards) in [(End::Least, before), (End::Most, after)] {
+            for link in outwards.into_iter().take_while(|link| carries(link.1, side)) {
+                links.push(link);
+                if is_near && link.1 != Sign::Equal {
+                    break;
+                }
+            }
+        }
+        links.into_iter().flat_map(|(other, sign)| {
             self.groups[other].iter().map(move |term| (term, sign == Sign::Less))
         })
     }

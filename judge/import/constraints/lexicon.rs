@@ -133,12 +133,16 @@ const PHRASES: &[(Word, &str)] = &[
     ),
     (Word::Has(Quality::SearchTree), "binary search tree|binary search trees|bst|二叉搜索树"),
     (Word::Has(Quality::Acyclic), "acyclic|no cycles|no cycle|dag|无环|没有环|不存在环|不含环"),
-    (Word::Has(Quality::Connected), "connected|连通"),
+    (
+        Word::Has(Quality::Connected),
+        "connected|连通|任意两个节点之间至少存在一条路径|at least one path between any two nodes",
+    ),
     (Word::Has(Quality::Directed), "directed|有向"),
     (
         Word::Has(Quality::NoRepeatedEdges),
         "no repeated edges|no duplicate edges|no multiple edges|no parallel edges|no repeated roads|\
-         no duplicate roads|no repeated connections|没有重复的边|没有重复边|没有重边|不存在重复的边|\
+         no duplicate roads|at most one edge between any two nodes|任意两个节点之间至多存在一条边|\
+         no repeated connections|没有重复的边|没有重复边|没有重边|不存在重复的边|\
          不存在重复边|不存在平行边|不存在重边|不含重边|无重边",
     ),
     (
@@ -170,6 +174,7 @@ pub fn tokens(vocabulary: &Vocabulary, line: &str) -> Option<Vec<Token>> {
         return None;
     }
     let line = pattern!(r"\b(\d) ?- ?(\d)\b").replace_all(line, "$1 to $2");
+    let line = pattern!(r"(?:range|范围) ?\[('.'), ?('.')\]").replace_all(&line, "$1 to $2");
     let mut tokens: Vec<Token> = Vec::new();
     let mut rest: &str = &line;
     while !rest.is_empty() {

@@ -74,12 +74,13 @@ pub fn read(vocabulary: &Vocabulary, line: &str) -> Reading {
     let values = values.collect::<Vec<String>>().join(", ");
     let line =
         &pattern!(r"\b(?:Tree|List)?[Nn]ode\.val(?:ue)?\b").replace_all(line, values.as_str());
+    let line = pattern!(r"\.? ?\(i\.e\.[^()]*\)$").replace(line, "");
     let promised =
         pattern!("^(?:The input is generated such|It is guaranteed) that |^(?:题目数据|输入)?保证");
-    match Chain::all_in(vocabulary, &promised.replace(line, "")) {
+    match Chain::all_in(vocabulary, &promised.replace(&line, "")) {
         Some(chains) => (chains.iter().map(|chain| chain.reading(vocabulary)))
             .fold(Reading::whole(Vec::new()), Reading::and),
-        None => sentence::read(vocabulary, line).unwrap_or_default(),
+        None => sentence::read(vocabulary, &line).unwrap_or_default(),
     }
 }
 

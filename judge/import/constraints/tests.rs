@@ -47,7 +47,7 @@ fn lines_in_either_language_are_read_in_full() {
     for (line, meaning) in [
         ("1 ≤ k ≤ n ≤ 10^5", "k is 1 to 100000; n is 1 to 100000; k <= n"),
         ("-2^31 <= nums[i] < 2^31", "each value in nums is -2147483648 to 2147483647"),
-        ("0 <= ui, vi < n", "ui is 0 to n - 1; vi is 0 to n - 1; n is at least 0"),
+        ("0 <= ui, vi < n", "ui is 0 to n - 1; vi is 0 to n - 1"),
         ("edges[i][0] != edges[i][1]", "ui != vi"),
         ("1 <= m * w <= 50,000", "rows(grid) * columns(grid) is 1 to 50000"),
         ("k <= min(n * (n - 1) / 2, 99)", "k <= min(n * (n - 1) / 2, 99)"),
@@ -65,6 +65,7 @@ fn lines_in_either_language_are_read_in_full() {
         ),
         ("s 仅由大写英文字母、数字和 '*' 组成", "s is made of \"*0-9A-Z\""),
         ("s consists of the digits '1' to '3'.", "s is made of \"123\""),
+        ("s[i] is a digit in the range ['2', '4'].", "s is made of \"234\""),
         ("s consists only of the letters 'L' and 'R'.", "s is made of \"LR\""),
         ("words[i] is \"up\" or \"down\".", "words is among [\"up\", \"down\"]"),
         ("grid[i][j] 不是 0 就是 1", "each value in grid is 0 to 1"),

@@ -39,11 +39,12 @@ pub fn read(number: usize, text: &str) -> Result<Example, String> {
         let (value, after) = literal::parse(value.unwrap_or(rest)).map_err(unreadable)?;
         arguments.push((name, value));
         rest = skip_filler(after);
+        rest = rest.strip_prefix("and ").unwrap_or(rest);
     };
     let (output, after) = literal::parse(output).map_err(unreadable)?;
     let remark = after.lines().next().unwrap_or_default().trim_matches([' ', '.', '。', '`', '*']);
     let is_aside = remark.starts_with(['(', '（', '/'])
-        || after_word(remark, &["Explanation", "解释", "or", "或"]).is_some();
+        || after_word(remark, &["Explanation", "Example", "示例", "解释", "or", "或"]).is_some();
     if arguments.is_empty() {
         return Err("has no input".into());
     } else if !remark.is_empty() && !is_aside {

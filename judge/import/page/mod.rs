@@ -114,7 +114,9 @@ impl Page {
             }
         }
         for (text, number) in texts.iter().zip(1..) {
-            match examples::read(number, text) {
+            // A tool that wraps its lines may have done so inside a string.
+            let unwrapped = |cause| examples::read(number, &text.replace('\n', " ")).or(Err(cause));
+            match examples::read(number, text).or_else(unwrapped) {
                 Ok(example) => self.examples.push(example),
                 Err(cause) => self.unreadable.push(format!("example {number} {cause}")),
             }
@@ -130,10 +132,10 @@ impl Page {
         // A page that has kept one exponent has kept them all.
         let is_flattened = form != Form::Html && !lines.iter().any(|line| line.contains('^'));
         for line in lines {
-            let line = pattern!(r"^(?:[-*+] +|[•·◦] *|\d\. +)").replace(line, "");
+            let line = closed_up(&pattern!(r"^(?:[-*+] +|[•·◦] *|\d\. +)").replace(line, ""));
             self.constraints.push(match is_flattened {
                 true => exponents::restore(&line, &mut self.exponents),
-                false => line.into(),
+                false => line,
             });
         }
         Ok(())
@@ -218,5 +220,18 @@ fn paragraphs(lines: &[&str]) -> Vec<String> {
         }
         is_open = line.len() > WRAPPED_LINE && !line.ends_with(['.', ':', '?', '。', '：']);
     }
-    paragraphs
+    paragraphs.iter().map(|paragraph| closed_up(paragraph)).collect()
+}
+
+/// Without the spaces that emphasis and wrapping leave inside Chinese phrases.
+fn closed_up(text: &str) -> String {
+    let is_chinese = |letter: char| ('\u{3000}'..='\u{9fff}').contains(&letter);
+    let mut closed = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if is_chinese(letter) && closed.trim_end().ends_with(is_chinese) {
+            closed.truncate(closed.trim_end().len());
+        }
+        closed.push(letter);
+    }
+    closed
 }
