@@ -83,9 +83,10 @@ fn newer_go_works_or_gets_a_word_on_the_version() {
         (21, "const two = max(1, 2)\nreturn two"),
         (21, "slices.SortFunc(words, cmp.Compare)\nreturn 2"),
         (
-            22,
-            "var f func() int\nfor i := 0; i < 2; i++ { i += 2; f = func() int { return i } }\nreturn f()",
+            19,
+            "var f func() int\nfor i := 0; i < 2; i++ { if i++; i > 0 { f = func() int { return i + 1 }; continue }; return 0 }\nreturn f()",
         ),
+        (19, "type vertex int\nvar last vertex\nfor last = range vertex(3) {}\nreturn int(last)"),
         (23, "return len(slices.Sorted(maps.Keys(map[int]int{1: 1, 2: 2})))"),
         (
             23,

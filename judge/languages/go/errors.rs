@@ -44,7 +44,14 @@ pub fn summary(errors: &[&Error]) -> String {
     let lines = errors.iter().take(MOST_SHOWN).map(|error| {
         let details = error.details.iter().filter(|detail| !detail.contains(".go:"));
         let details: String = details.map(|detail| format!("; {}", detail.trim())).collect();
-        format!("{}:{}: {}{details}", error.copy(), error.line, error.message)
+        // That is the judge's own constraint, in a range that it rewrote.
+        let message = match error.message.split_once(" does not ") {
+            Some((kind, rest)) if rest.contains("judgeInteger") => {
+                &format!("cannot range over a {kind}")
+            }
+            _ => error.message,
+        };
+        format!("{}:{}: {message}{details}", error.copy(), error.line)
     });
     lines.collect::<Vec<String>>().join("\n")
 }

@@ -62,6 +62,10 @@ impl<'t> Gatherer<'t> {
             (Some((_, Origin::Local(package))), Some(member)) => {
                 self.packages[package].missing.is_some() && environment::node(member).is_none()
             }
+            (None, Some(_)) => {
+                environment::is_in_gods(&used.name)
+                    && self.part(place).file.find(&used.name).is_none()
+            }
             _ => false,
         })
     }

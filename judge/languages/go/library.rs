@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::repository::Folder;
+use super::repository::{Folder, go_files};
 use super::tools::Tools;
 use super::{environment, newer};
 use crate::languages::toolchain;
@@ -44,7 +44,9 @@ const COMMON: &str = "bufio bytes container/heap container/list encoding/binary 
 pub fn path_for(tools: &Tools, path: &str) -> Option<String> {
     let is_plain = !path.contains('.') && !path.starts_with('/') && !path.is_empty();
     let stand_in = format!("judge/{path}");
-    if is_plain && tools.root.join("src").join(path).is_dir() || files_of(path).is_some() {
+    if is_plain && !go_files(&tools.root.join("src").join(path)).is_empty()
+        || files_of(path).is_some()
+    {
         Some(path.into())
     } else {
         newer::release_of_package(path)

@@ -1,25 +1,19 @@
 //! Go 1.22 gave each turn of a loop its own variables, and let a loop range over an integer.
 //! For an older compiler, a copy is rewritten to mean the same.
 
-use anyhow::{Result, bail};
-
 use super::errors::Error;
+use super::grammar;
 use super::tools::Tools;
-use super::{grammar, newer};
-use crate::languages::Source;
-use crate::languages::editing::table::has;
 use crate::languages::edits::Edits;
 use crate::languages::syntax::Node;
 
 const RELEASE: u32 = 22;
-const OTHER_INTEGERS: &str =
-    "int8 int16 int32 int64 uint uint8 uint16 uint32 uint64 uintptr byte rune";
 pub const RANGES: &str = include_str!("../../drivers/go/supplied/ranges.go");
 
 /// Only a closure or a pointer can tell one turn's variable from the next one's.
-pub fn with_fresh_variables(tools: &Tools, source: &Source, copy: String) -> Result<String> {
+pub fn with_fresh_variables(tools: &Tools, copy: String) -> String {
     if tools.release >= RELEASE {
-        return Ok(copy);
+        return copy;
     }
     let syntax = grammar::parse(&copy);
     let mut edits = Edits::of(&copy);
@@ -27,29 +21,35 @@ pub fn with_fresh_variables(tools: &Tools, source: &Source, copy: String) -> Res
         let (Some(&clause), Some(body)) = (cycle.children().first(), cycle.field("body")) else {
             continue;
         };
-        let is_range = clause.kind() == "range_clause";
-        let declared = grammar::short_names(clause.field("initializer").unwrap_or(clause));
-        let mut shadows = String::new();
-        for name in declared.iter().map(|name| name.text()).filter(|name| *name != "_") {
-            let needs_its_own = match is_range {
-                true => {
-                    body.descendants().any(|node| may_point_at(name, node) || holds(name, node))
-                }
-                false => body.descendants().any(|node| keeps(name, node)),
-            };
-            if needs_its_own && !is_range && body.descendants().any(|node| assigns(name, node)) {
-                let what = format!("a loop whose body both changes and keeps `{name}`");
-                bail!(source.note(cycle.line(), &newer::needs(tools, RELEASE, &what)));
-            } else if needs_its_own {
-                shadows += &format!(" {name} := {name}; _ = {name};");
-            }
-        }
-        if !shadows.is_empty() {
-            edits.insert(body.span().start, &format!("{{{shadows} "));
-            edits.insert(body.span().end, "}");
+        let mut declared = grammar::short_names(clause.field("initializer").unwrap_or(clause));
+        declared.retain(|name| {
+            let may_escape =
+                |node: Node| may_point_at(name.text(), node) || holds(name.text(), node);
+            name.text() != "_" && body.descendants().any(may_escape)
+        });
+        if !declared.is_empty() {
+            shadow(&declared, body, &mut edits);
         }
     }
-    Ok(edits.apply())
+    edits.apply()
+}
+
+/// The body works on copies, whose values go back to the header at the end of each turn.
+fn shadow(names: &[Node], body: Node, edits: &mut Edits) {
+    let (mut opening, mut handing_back) = (String::from("{ "), String::new());
+    for name in names {
+        let (at, name) = (name.span().start, name.text());
+        opening += &format!("judgeOld{at} := &{name}; {name} := {name}; judgeNew{at} := &{name}; ");
+        handing_back += &format!("*judgeOld{at} = *judgeNew{at}; ");
+    }
+    edits.insert(body.span().start, &opening);
+    for jump in body.descendants().filter(|node| node.kind() == "continue_statement") {
+        // One in a closure may run during a later turn.
+        if jump.ancestors().take_while(|up| *up != body).all(|up| up.kind() != "func_literal") {
+            edits.insert(jump.span().start, &handing_back);
+        }
+    }
+    edits.insert(body.span().end, &format!("; {handing_back}}}"));
 }
 
 /// As `&a`, `a[:]` and `a.method()` may.
@@ -68,34 +68,6 @@ fn holds(name: &str, node: Node) -> bool {
     node.kind() == "func_literal" && node.tokens().any(|token| token.text() == name)
 }
 
-/// Whether it may outlast the turn. A pointer or a closure that is passed to a call seldom does,
-/// and the call may change the variable through it.
-fn keeps(name: &str, node: Node) -> bool {
-    let is_pointer = node.kind() == "unary_expression" && node.text() == format!("&{name}");
-    if !is_pointer && !holds(name, node) {
-        return false;
-    }
-    let mut around = node.ancestors().filter(|outer| outer.kind() != "argument_list");
-    let Some(call) = around.next().filter(|outer| outer.kind() == "call_expression") else {
-        return true;
-    };
-    let is_put_off =
-        around.next().is_some_and(|own| has("go_statement defer_statement", own.kind()));
-    let callee = call.field("function").map_or("", Node::text);
-    is_put_off
-        || callee == "append"
-        || ["Push", "Back", "Front"].iter().any(|end| callee.ends_with(end))
-}
-
-fn assigns(name: &str, node: Node) -> bool {
-    let targets = match node.kind() {
-        "assignment_statement" => node.field("left").map(grammar::items).unwrap_or_default(),
-        "inc_statement" | "dec_statement" => node.children(),
-        _ => Vec::new(),
-    };
-    targets.iter().any(|target| target.text() == name)
-}
-
 /// Only the compiler knows which ranges are over integers, and its errors say so.
 pub fn without_integer_ranges(copy: &str, errors: &[&Error]) -> Option<String> {
     let syntax = grammar::parse(copy);
@@ -105,11 +77,12 @@ pub fn without_integer_ranges(copy: &str, errors: &[&Error]) -> Option<String> {
     for error in errors {
         let Some(rest) = error.message.strip_prefix("cannot range over ") else { continue };
         let Some((counted, description)) = rest.rsplit_once(" (") else { continue };
-        let words: Vec<&str> = description.trim_end_matches(')').split(' ').collect();
-        let is_int = words.last() == Some(&"int") || description.starts_with("untyped int");
-        let is_integer = is_int
-            || description.starts_with("untyped rune")
-            || words.last().is_some_and(|kind| has(OTHER_INTEGERS, kind));
+        let description = description.trim_end_matches(')');
+        let kind = description.split_once("of type ").map_or(description, |(_, kind)| kind);
+        let is_int = kind == "int" || kind.starts_with("untyped int");
+        // A type of the learner's may be an integer, and the next round will tell.
+        let is_name = kind.chars().all(|letter| letter.is_alphanumeric() || "._".contains(letter));
+        let is_integer = is_int || is_name || kind.starts_with("untyped rune");
         let Some(clause) = clause_at(&clauses, error, counted).filter(|_| is_integer) else {
             continue;
         };

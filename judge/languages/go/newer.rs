@@ -96,7 +96,7 @@ pub fn explain(tools: &Tools, error: &Error, line: &str) -> Option<String> {
     Some(needs(tools, *release, what))
 }
 
-pub fn needs(tools: &Tools, release: u32, what: &str) -> String {
+fn needs(tools: &Tools, release: u32, what: &str) -> String {
     let version = &tools.version;
     format!("{what} needs Go 1.{release} or later, and this is {version}. Put a newer `go` on PATH")
 }

@@ -110,6 +110,7 @@ impl Reader<'_> {
     }
 }
 
+/// A tree with any number of children is no binary tree, and is nearest to a graph.
 fn by_fields(structure: Node) -> DeclaredType {
     let has = |name: &str| structure.tokens().any(|token| token.text().eq_ignore_ascii_case(name));
     if has("left") && has("right") {

@@ -86,7 +86,7 @@ impl Prepared {
                 self.libraries.insert(path.clone());
             }
             let (copy, _) = self.plan.originals.admit(source, "go")?;
-            let text = loops::with_fresh_variables(tools, source, part.copy(&unit.name))?;
+            let text = loops::with_fresh_variables(tools, part.copy(&unit.name));
             self.plan.add(&unit.file(&copy), text);
         }
         for (name, text) in &package.supplied {

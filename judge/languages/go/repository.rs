@@ -55,7 +55,7 @@ impl Folder {
     }
 }
 
-fn go_files(folder: &Path) -> Vec<PathBuf> {
+pub fn go_files(folder: &Path) -> Vec<PathBuf> {
     let mut paths = files::entries(folder);
     paths.retain(|path| path.extension().is_some_and(|own| own == "go") && path.is_file());
     paths
@@ -63,12 +63,11 @@ fn go_files(folder: &Path) -> Vec<PathBuf> {
 
 /// An indented name may be in a group, as in `var (`.
 fn may_declare(line: &str, name: &str) -> bool {
-    let Some((before, after)) = line.split_once(name) else { return false };
-    let leads = ["func", "type", "var", "const", ""].contains(&before.trim())
-        || line.starts_with(['v', 'c'])
-        || before.trim_end().ends_with(',');
-    let is_whole_word = !after.starts_with(|next: char| next.is_alphanumeric() || next == '_');
-    leads && is_whole_word && !line.starts_with("\t\t")
+    if !line.contains(name) || line.starts_with("\t\t") {
+        return false;
+    }
+    let head = line.trim_start().split(['(', '[', '=', '{']).next().unwrap_or_default();
+    head.split([' ', '\t', ',']).any(|word| word == name)
 }
 
 /// The folder of an import that is not standard, for a file in `start`.

@@ -33,23 +33,21 @@ func awaitCollection() {
 	})
 }
 
+// measure also sets the collector's goal. With no room for garbage, it would run all the time.
 func measure() {
+	room, goal := memoryLimit/4, memoryLimit
 	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	held := int64(before.HeapAlloc + before.StackInuse)
-	if held > memoryLimit {
-		// Some of that may be garbage that was made since the collection.
+	if runtime.ReadMemStats(&before); int64(before.HeapAlloc+before.StackInuse) > goal-room {
+		// Some of that is garbage, and so may be whatever is allocated during this collection.
 		runtime.GC()
 		runtime.ReadMemStats(&after)
-		if int64(after.HeapAlloc)-int64(after.TotalAlloc-before.TotalAlloc) > memoryLimit {
+		live := int64(after.HeapAlloc) - int64(after.TotalAlloc-before.TotalAlloc)
+		if live > memoryLimit {
 			wasOverLimit.Store(true)
 		}
-		held = int64(after.HeapAlloc + after.StackInuse)
-	}
-	// With no room for garbage, the collector would run all the time.
-	goal := held + memoryLimit/4
-	if goal < memoryLimit {
-		goal = memoryLimit
+		if needed := live + int64(after.StackInuse) + room; needed > goal {
+			goal = needed
+		}
 	}
 	debug.SetMemoryLimit(goal)
 }
