@@ -5,11 +5,12 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::subject::Subject;
-use crate::checker::Judgement;
+use crate::checker::{Judgement, Question};
+use crate::lines::trace::Traced;
 use crate::model::picture::Proof;
 use crate::model::trace::Trace;
 use crate::report;
-use crate::report::page::{self, Page};
+use crate::report::page::{self, Page, Twin};
 use crate::support::files;
 
 /// `judgement` is of the untouched file.
@@ -22,8 +23,18 @@ pub fn write(path: &Path, subject: &Subject, judgement: &Judgement, trace: &Trac
         judgement,
         proof: &proof(subject),
         trace,
+        twin: twin(subject, judgement, trace),
     };
     files::replace_ours(path, page::OPENING, &page.render())
+}
+
+fn twin(subject: &Subject, judgement: &Judgement, trace: &Trace) -> Option<Twin> {
+    let Subject { submission, oracle, question, .. } = subject;
+    Twin::of(&oracle.problem.signature, &question.input, &trace.steps, |input| {
+        // Only its steps are wanted, and never its verdict.
+        let question = Question { input, expected: question.expected.clone() };
+        Some(Traced::build(*submission, oracle).ok()?.run(&question, judgement).ok()?.steps)
+    })
 }
 
 /// The run is worth seeing even if the explainer fails.

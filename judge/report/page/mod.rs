@@ -1,6 +1,7 @@
 //! A trace as one web page that needs nothing else. `script/data.js` describes what it is handed.
 
 mod scene;
+mod twin;
 
 use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
@@ -12,6 +13,7 @@ use crate::model::picture::Proof;
 use crate::model::trace::{Step, Trace};
 use crate::support::text::{clip, printable};
 use scene::Scene;
+pub use twin::Twin;
 
 /// How a page of ours starts, so that only those are ever replaced.
 pub const OPENING: &str = "<!doctype html>\n<html lang=\"en\" class=\"ladder-judge\">";
@@ -54,6 +56,7 @@ pub struct Page<'a> {
     pub judgement: &'a Judgement,
     pub proof: &'a Proof,
     pub trace: &'a Trace,
+    pub twin: Option<Twin>,
 }
 
 impl Page<'_> {
@@ -76,6 +79,11 @@ impl Page<'_> {
         let Self { heading, question, judgement, trace, .. } = self;
         let mut texts = Texts::default();
         let steps: Vec<Json> = trace.steps.iter().map(|step| texts.step(step)).collect();
+        let twin = self.twin.as_ref().map(|twin| {
+            let values: Vec<String> = twin.values.iter().map(i64::to_string).collect();
+            let steps: Vec<Json> = twin.steps.iter().map(|step| texts.step(step)).collect();
+            json!({ "values": values, "steps": steps })
+        });
         let parameters = heading.problem.signature.parameters.iter().zip(&question.input);
         let input = parameters.map(|(own, value)| [own.name.clone(), value.clipped(LONGEST_TEXT)]);
         let mut data = json!({
@@ -94,6 +102,7 @@ impl Page<'_> {
             "parting": trace.parting.as_ref().map(|at| json!({ "step": at.step, "text": at.text })),
             "scene": scene,
             "steps": steps,
+            "twin": twin,
             "texts": texts.all,
         });
         make_visible(&mut data);
@@ -135,7 +144,10 @@ fn make_visible(data: &mut Json) {
     }
 }
 
-/// The modules become one, so no two may define the same name. An import takes one line.
+/// The modules become one, so no two may define the same name. 
 fn without_imports(module: &str) -> String {
-    module.split_inclusive('\n').filter(|line| !line.starts_with("import ")).collect()
+    let mut pieces = module.split("\nimport ");
+    let opening = pieces.next().unwrap_or_default();
+    let after_imports = pieces.map(|piece| piece.split_once(';').map_or("", |(_, rest)| rest));
+    [opening].into_iter().chain(after_imports).collect()
 }

@@ -41,6 +41,7 @@
  * @property {{ step: number, text: string } | null} parting
  * @property {Scene} scene
  * @property {Step[]} steps
+ * @property {{ values: string[], steps: Step[] } | null} twin A run on nodes that all differ.
  * @property {string[]} texts
  */
 

@@ -14,10 +14,11 @@ import { showStack, showVariables } from "./view/variables.js";
 
 const data = readData();
 showSummary(data);
-const run = new Run(data.steps, data.texts, new Source(data.source, data.language));
+const source = new Source(data.source, data.language);
+const run = new Run(data.steps, data.texts, source);
 const drawing = new Drawing(data.scene);
-const lights = new Lights(run, data.scene, new Set(drawing.places.keys()));
-const legend = new Legend(lights.lamps, render);
+const lights = findLights();
+const legend = new Legend(lights.lamps, run.recurses, render);
 const listing = new Listing(run, goToLine);
 const player = new Player(run.frames.length, (from, way) => lights.nextChange(from, way), render);
 
@@ -27,15 +28,28 @@ if (data.parting) markParting(data.parting);
 document.querySelector("footer")?.toggleAttribute("hidden", run.frames.length === 0);
 player.go(0);
 
+function findLights() {
+  const { scene, twin } = data;
+  const drawn = new Set(drawing.places.keys());
+  if (!twin) return new Lights(run, scene, drawn);
+  if (twin.steps.length < data.steps.length) {
+    const reason = "nodes that have the same value cannot be told apart.";
+    addNotice("The lights go out early.", `After step ${grouped(twin.steps.length)}, ${reason}`);
+  }
+  const { values } = twin;
+  const relabelled = scene.kind === "list" ? { ...scene, cells: [values] } : { ...scene, values };
+  return new Lights(new Run(twin.steps, data.texts, source), relabelled, drawn);
+}
+
 function render() {
   const frame = run.frames[player.step];
-  const all = frame ? lights.at(player.step) : [];
+  const all = lights.at(player.step);
   const shining = all.filter(({ lamp }) => lamp.isOn);
   drawing.show(shining, inputById("path").checked);
   legend.show(all);
   if (!frame) return;
   byId("parting-here").hidden = player.step !== data.parting?.step;
-  listing.show(lights.stack(player.step));
+  listing.show(run.stack(player.step));
   showVariables(frame, shining);
   showStack(frame);
   if (!player.isPlaying) byId("announcement").textContent = inWords(frame);

@@ -10,13 +10,20 @@ import { whole } from "../run/source.js";
 /** @typedef {import("../run/replay.js").Variable} Variable */
 /** @typedef {(row: number, column: number) => string | null} CellKey */
 
+/** @type {(x: string, y: string) => boolean} */
+const isXY = (x, y) => namePair(x, y) && x.replace(/[xy]/gi, "") === y.replace(/[xy]/gi, "");
+
 /**
- * Whether the code writes `grid[y][x]`. Just as many write `grid[x][y]`.
+ * Whether `y` is the row. Just as many people make it the column.
  * @param {Run} run
  */
 function isYFirst({ source }) {
-  const subscripts = [...source.text.matchAll(/\[([\w.]+)\]\[([\w.]+)\]/g)];
-  return subscripts.some(([, row, column]) => /y/i.test(row) && namePair(column, row));
+  for (const pattern of [/(?=\b(\w+)\]\[(?:\w+\.)?(\w+)\])/g, /(?=\b(\w+),(\w+))/g]) {
+    const pairs = [...source.text.matchAll(pattern)];
+    if (pairs.some(([, first, second]) => isXY(second, first))) return true;
+    if (pairs.some(([, first, second]) => isXY(first, second))) return false;
+  }
+  return false;
 }
 
 /**
@@ -26,8 +33,6 @@ function isYFirst({ source }) {
  */
 export function pairsByName(run) {
   const isSwapped = isYFirst(run);
-  const isXY = (/** @type {string} */ x, /** @type {string} */ y) =>
-    namePair(x, y) && x.toLowerCase().replaceAll("x", "") === y.toLowerCase().replace(/[xy]/g, "");
   return (row, column) =>
     isSwapped ? isXY(column, row) || (namePair(row, column) && !isXY(row, column)) : namePair(row, column);
 }
@@ -51,7 +56,7 @@ export function pairLayers(run, cellKey, otherTables) {
     const isNamed = isPair(row.bare, column.bare) && !namesDirections(row.bare);
     if (row === column || !(isNamed || subscripts.has(names))) return [];
     const [first, second] = [whole(row.bare), whole(column.bare)];
-    const together = new RegExp(`${first}.*${second}|${second}.*${first}`);
+    const together = new RegExp(`${first},${second}|${second},${first}`);
     // `i` and `j` are also the names of any two counters.
     const sideBySide = new RegExp(`${first},${second}|${first}\\*\\w+\\+${second}`);
     const isCell = (/** @type {string} */ code) => {

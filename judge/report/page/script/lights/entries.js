@@ -2,7 +2,7 @@
 // distance and a cell, so each reading is tried against what the code puts in and takes out.
 
 import { collectionLayer, holding, labelOf, valueLayer } from "./layer.js";
-import { namesCount, namesDirections, namesHeap, namesSearch, namesTable } from "./names.js";
+import { namesCount, namesDirections, namesFrontier, namesHeap, namesSearch, namesTable } from "./names.js";
 import { whole } from "../run/source.js";
 import { entriesOf, isInteger, isScalar, parse } from "../run/value.js";
 
@@ -95,7 +95,7 @@ export function hasOffsets(header) {
  * @param {Reading} reading
  */
 function entriesLayer(variable, reading) {
-  const layer = collectionLayer(variable, (value) => {
+  return collectionLayer(variable, (value) => {
     /** @type {import("./layer.js").Held} */
     const held = new Map();
     entriesOf(value).forEach((entry, at) => {
@@ -104,17 +104,6 @@ function entriesLayer(variable, reading) {
     });
     return held;
   });
-  return isAdjacency(variable) ? { ...layer, role: /** @type {const} */ ("backdrop") } : layer;
-}
-
-/**
- * Whether it maps each vertex to its neighbours, which is the input over again.
- * @param {Variable} variable
- */
-export function isAdjacency(variable) {
-  const mapsToCollections = (/** @type {Value} */ value) =>
-    value.kind === "map" && value.items.some((item) => ["list", "set", "map"].includes(item.kind));
-  return !namesTable(variable.bare) && variable.samples.some(({ value }) => mapsToCollections(value));
 }
 
 /**
@@ -126,17 +115,20 @@ export function isAdjacency(variable) {
  */
 function chooseReading(run, variable, entries, readingsOf, pointers) {
   const name = variable.bare;
-  const isMap = variable.samples.some(({ value }) => value.kind === "map");
-  const isRecord = variable.samples.some(({ value }) => value.kind === "record");
+  const isMap = variable.is("map");
   const isSearch = namesSearch(name) || (isMap && namesTable(name));
   const isCounts = !isMap && !isSearch && namesCount(name);
-  if (entries.length === 0 || namesDirections(name) || isCounts || isRecord) return null;
+  if (entries.length === 0 || namesDirections(name) || isCounts || variable.is("record")) return null;
 
   const all = [...new Map(entries.map((entry) => [entry.text, entry])).values()].map((own) => partsOf(own));
   const shortest = all.reduce((best, parts) => (parts.length < best.length ? parts : best));
   const isEven = all.every((parts) => parts.length === shortest.length);
   if (!isEven && !isSearch) return null;
-  const readings = readingsOf(shortest).filter((reading) => all.every(reading.fits));
+  // A mistaken search strays off the drawing, and is all the more worth seeing.
+  const readings = readingsOf(shortest).flatMap((reading) => {
+    if (all.every(reading.fits)) return [reading];
+    return isSearch && all.some(reading.fits) ? [{ ...reading, needsProof: true }] : [];
+  });
   const named = readings.find((reading) => reading.isNamed);
   if (named) return variable.varies || isSearch ? named : null;
 
@@ -144,26 +136,31 @@ function chooseReading(run, variable, entries, readingsOf, pointers) {
   const scores = readings.map(({ keyOf }) => moves.filter((move) => move.keys.has(keyOf(move.parts))).length);
   const best = Math.max(0, ...scores);
   const likeliest = readings.filter((own, at) => scores[at] === best && (best > 0 || !own.needsProof));
-  const isProved = best > 0 && best >= moves.length * LEAST_AGREEMENT && variable.varies;
-  if (!isSearch && !isProved && !isUnpackedInto(run, variable, pointers, shortest.length)) return null;
+  const proved = readings.filter((_, at) => scores[at] > 0 && scores[at] >= moves.length * LEAST_AGREEMENT);
+  const isUsed = proved.length > 0 || isKeyedBy(run, variable, pointers, shortest.length);
+  if (!isSearch && !isUsed) return null;
+  // An entry with two places in it is an edge, unless it waits in a queue with its parent.
+  const differ = (/** @type {Part[]} */ parts) => new Set(proved.map(({ keyOf }) => keyOf(parts))).size > 1;
+  if (!namesFrontier(name) && proved.every((own) => !own.needsProof) && all.some(differ)) return null;
   // A heap's entries start with their priority.
   return (namesHeap(name) ? likeliest.at(-1) : likeliest[0]) ?? null;
 }
 
 /**
- * Whether some line reads like `for r, c in cells`, or `cells = [(r, c) for ...]`.
+ * Whether some line reads like `for r, c in cells`, `cells = [(r, c) for ...]` or `cells[r, c]`.
  * @param {Run} run
  * @param {Variable} variable
  * @param {Layer[]} pointers
  * @param {number} width How many parts an entry has.
  */
-function isUnpackedInto({ source }, variable, pointers, width) {
-  const own = whole(variable.bare);
+function isKeyedBy({ source }, variable, pointers, width) {
+  const [own, isMap] = [whole(variable.bare), variable.is("map")];
   return pointers.some(({ variables }) => {
     const place = String.raw`[[(]?${variables.map(({ bare }) => whole(bare)).join(",")}[\])]?`;
     const loop = String.raw`\bfor\b[^,\n]*?${place} ?(in|of|:) ?&?${own}(?![[(.])`;
     const made = String.raw`${own}=\w*[[({]+${place} ?for\b`;
-    return variables.length === width && new RegExp(`${loop}|${made}`).test(source.text);
+    const looksUp = isMap ? String.raw`|${own}\[${place}\]` : "";
+    return variables.length === width && new RegExp(`${loop}|${made}${looksUp}`).test(source.text);
   });
 }
 

@@ -1,6 +1,6 @@
 // A layer is one variable's lights: a way to read its value as places on the drawing.
 
-import { namesFrontier } from "./names.js";
+import { namesFrontier, namesTable } from "./names.js";
 import { parse } from "../run/value.js";
 
 /** @typedef {import("../run/replay.js").Frame} Frame */
@@ -55,8 +55,17 @@ export function collectionLayer(variable, readValue) {
   const grows = sizes.some((size, at) => size > sizes[at - 1]);
   const shrinks = sizes.some((size, at) => size < sizes[at - 1]);
   const isFrontier = namesFrontier(variable.bare) || (grows && shrinks);
-  const isBackdrop = !variable.varies && sizes[0] > 1;
+  const isBackdrop = variable.isGiven || (!variable.varies && sizes[0] > 1) || isAdjacency(variable);
   return valueLayer(variable, isFrontier ? "frontier" : isBackdrop ? "backdrop" : "region", readValue);
+}
+
+/**
+ * Whether it maps each vertex to its neighbours, which is the input over again.
+ * @param {Variable} variable
+ */
+export function isAdjacency({ bare, samples }) {
+  const isCollection = (/** @type {Value} */ item) => ["list", "set", "map"].includes(item.kind);
+  return !namesTable(bare) && samples.some(({ value }) => value.kind === "map" && value.items.some(isCollection));
 }
 
 /**

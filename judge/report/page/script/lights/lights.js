@@ -24,7 +24,6 @@ import { wordLayers } from "./words.js";
  */
 
 const ROLES = ["frontier", "region", "pointer", "backdrop"];
-const MOST_CALLERS = 300;
 /** How many steps are tried before a layer is taken to light nothing. */
 const MOST_TRIES = 400;
 
@@ -54,7 +53,7 @@ export class Lights {
    * @returns {Light[]}
    */
   at(step) {
-    const stack = this.stack(step);
+    const stack = this.run.stack(step);
     return this.lamps.flatMap((lamp) => {
       const [nearest, ...further] = stack.filter((frame) => isIn(frame, lamp));
       if (!nearest) return [];
@@ -67,7 +66,7 @@ export class Lights {
 
   /**
    * The nearest step in one direction at which a collection that is switched on has gained, lost
-   * or relabelled a place. Where none ever does, a pointer's move counts.
+   * or relabelled a place. Where none ever does, a pointer's move counts. Infinity is the end.
    * @param {number} from
    * @param {1 | -1} direction
    */
@@ -76,26 +75,17 @@ export class Lights {
     const collections = on.filter((lamp) => lamp.role !== "pointer");
     const watched = collections.length > 0 ? collections : on;
     const heldAt = (/** @type {Lamp} */ lamp, /** @type {number} */ step) => {
-      const frame = this.stack(step).find((own) => isIn(own, lamp));
+      const frame = this.run.stack(step).find((own) => isIn(own, lamp));
       return String(frame ? [...lamp.read(frame)].sort() : "");
     };
     const last = this.run.frames.length - 1;
+    if (from > last) return direction > 0 ? Infinity : last;
     for (let step = from + direction; step > 0 && step < last; step += direction) {
       const { changes } = this.run.frames[step];
       const touched = watched.filter((lamp) => lamp.variables.some(({ name }) => changes.has(name)));
       if (touched.some((lamp) => heldAt(lamp, step) !== heldAt(lamp, step - 1))) return step;
     }
-    return direction > 0 ? last : 0;
-  }
-
-  /** @param {number} step */
-  stack(step) {
-    /** @type {Frame[]} */
-    const stack = [];
-    /** @type {Frame | null} */
-    let frame = this.run.frames[step];
-    for (; frame && stack.length < MOST_CALLERS; frame = frame.caller) stack.push(frame);
-    return stack;
+    return direction > 0 ? Infinity : 0;
   }
 }
 

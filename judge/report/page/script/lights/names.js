@@ -38,6 +38,7 @@ export const namesCount = anyWordOf(
   `count counts cnt num total size sizes len length lengths steps dist distance cost costs price
   weight weights time times stops depth sum max min`,
 );
+export const namesIndex = anyWordOf("index idx level color colour side head tail front rear");
 export const namesVertex = anyWordOf(
   `node vertex u v nei neigh neighbor neighbour nb nbr src dst source dest city course prereq
   child`,

@@ -2,8 +2,8 @@
 
 import { singleReadings } from "./cells.js";
 import { entryLayers } from "./entries.js";
-import { holding, integerLayer, valueLayer } from "./layer.js";
-import { namesCount, namesFrontier, namesSearch, namesSequence, namesTable, namesVertex, namesVisited } from "./names.js";
+import { holding, integerLayer, isAdjacency, valueLayer } from "./layer.js";
+import { namesCount, namesFrontier, namesIndex, namesSearch, namesSequence, namesTable, namesVertex, namesVisited } from "./names.js";
 import { tableLayer } from "./tables.js";
 import { whole } from "../run/source.js";
 import { isScalar, isSequence } from "../run/value.js";
@@ -44,7 +44,7 @@ export function graphLayers(run, graph) {
   });
 
   const isTaken = (/** @type {Variable} */ own) =>
-    indexed.some(({ variable }) => variable === own) || isGiven(own) || isFixedBuffer(run, own);
+    indexed.some(({ variable }) => variable === own) || own.isGiven || isFixedBuffer(run, own);
   const readingsOf = (/** @type {import("./entries.js").Part[]} */ parts) =>
     singleReadings(parts, ownKey, (field) => namesVertex(field) && parts.filter((own) => namesVertex(own.field)).length === 1);
   const entries = entryLayers(run, run.others.filter((own) => !isTaken(own)), readingsOf, pointers);
@@ -56,9 +56,6 @@ export function graphLayers(run, graph) {
     ...(graph.notation === "edges" ? loose.map((variable) => edgeLayer(variable, keyOf)) : []),
   ];
 }
-
-/** @param {Variable} variable */
-const isGiven = (variable) => variable.history[0].step === 0 && !variable.varies;
 
 /**
  * Whether it is an array that is filled from the front, in which a 0 may be no vertex yet.
@@ -102,7 +99,7 @@ function asIndexed(run, variable, graph) {
   const name = variable.bare;
   const lists = variable.samples.map(({ value }) => value).filter(isSequence);
   const isSubscripted = new RegExp(String.raw`${whole(name)}\[[A-Za-z][^+\]]*\]`).test(run.source.text);
-  const isEdgeList = graph.notation === "edges" && isGiven(variable);
+  const isEdgeList = graph.notation === "edges" && variable.isGiven;
   const isQueue = (namesFrontier(name) && !/level/i.test(name)) || namesSequence(name);
   const isMarks = namesVisited(name) || namesTable(name) || /^(on|in)_?[A-Za-z]/.test(name);
   if (lists.length === 0 || !isSubscripted || isEdgeList || (isQueue && !isMarks)) return [];
@@ -136,6 +133,13 @@ function arrayLayer({ variable, start, length }, keyOf) {
 }
 
 /**
+ * @param {Variable} variable
+ * @param {number} side
+ */
+const isSquare = ({ samples }, side) =>
+  samples.some(({ value }) => value.items.length > 0 && value.items.every((row) => row.items.length >= side));
+
+/**
  * Tells whether some code uses an integer as a vertex.
  * @param {Run} run
  * @param {Variable} variable
@@ -144,30 +148,47 @@ function arrayLayer({ variable, start, length }, keyOf) {
  * @returns {(code: string) => boolean}
  */
 function vertexTest(run, variable, indexed, graph) {
-  if (namesCount(variable.bare)) return () => false;
-  const own = whole(variable.bare);
+  const name = variable.bare;
+  if (namesCount(name) || namesIndex(name)) return () => false;
+  const own = whole(name);
   const uses = indexed.map(({ variable: array, start }) => {
-    const subscript = String.raw`\[${own}${start === 0 ? "" : "(-1)?"}\]`;
-    const row = graph.notation === "matrix" && isGiven(array) ? String.raw`(\[\w+\])?` : "";
-    return whole(array.bare) + row + subscript;
+    const row = graph.notation === "matrix" && array.isGiven ? String.raw`(\[\w+\])?` : "";
+    return String.raw`${whole(array.bare)}${row}\[${own}${start === 0 ? "" : "(-1)?"}\]`;
   });
-  for (const { bare, samples } of run.others) {
-    const other = whole(bare);
-    const isMap = samples.some(({ value }) => value.kind === "map");
-    if (isMap && (namesTable(bare) || namesVisited(bare) || /graph|adj/i.test(bare))) {
-      uses.push(String.raw`${other}\[${own}\]`);
-    }
-    if (namesSearch(bare) && samples.every(({ value }) => value.items.every(isScalar))) {
-      uses.push(String.raw`${other}\.(add|insert|append|push\w*|offer\w*|contains|has|count)\(${own}\)`);
-      uses.push(String.raw`${own} (not )?in ${other}`, String.raw`(?<!,)${own}:?=${other}\.(pop|poll|front|top|shift)`);
+  uses.push(...run.others.flatMap((collection) => usesWith(collection, name)));
+
+  // Weaker signs count only for an integer that is never anything but a vertex, or -1.
+  const numbers = variable.history.map(({ text }) => Number(text));
+  if (numbers.every((number) => number >= -1 && number < graph.first + graph.count)) {
+    // Without a `u`, `v` may be a value. `V` is how many vertices there are.
+    const isDoubtful = name === "V" || (name === "v" && run.integers.every(({ bare }) => bare !== "u"));
+    if (namesVertex(name) && !isDoubtful) return () => true;
+    uses.push(String.raw`\b(find|union|unite)\w*\((\w+,)*${own}[,)]`);
+    const lists = indexed.filter((array) => !array.isFlat && !isSquare(array.variable, graph.count));
+    for (const { bare } of [...lists.map((array) => array.variable), ...run.others.filter(isAdjacency)]) {
+      uses.push(String.raw`(?<![,[])${own} ?(in|of|:) ?&?${whole(bare)}\[`);
+      uses.push(String.raw`${whole(bare)}\[\w+\]\.(append|push|push_back|add)\(${own}\)`);
     }
   }
-  const numbers = variable.history.map(({ text }) => Number(text));
-  const isInRange = numbers.every((number) => number >= -1 && number < graph.first + graph.count);
-  // `v` is also a value, and `V` is how many vertices there are.
-  const isNamed = isInRange && namesVertex(variable.bare) && variable.bare !== "V";
-  const isPlain = variable.bare.length > 1 || run.integers.some(({ bare }) => bare === "u");
-  if (isInRange) uses.push(String.raw`\b(find|union|unite)\w*\((\w+,)*${own}[,)]`);
   const used = new RegExp(uses.join("|") || "(?!)");
-  return (code) => (isNamed && isPlain) || used.test(code);
+  return (code) => used.test(code);
+}
+
+/**
+ * The patterns in which a map, a queue or a set would have a vertex of this name.
+ * @param {Variable} collection
+ * @param {string} name
+ */
+function usesWith(collection, name) {
+  const [own, other, { bare }] = [whole(name), whole(collection.bare), collection];
+  if (collection.is("map")) {
+    const isByVertex = namesTable(bare) || namesVisited(bare) || /graph|adj/i.test(bare);
+    return isByVertex || name.length > 1 ? [String.raw`${other}\[${own}\]`] : [];
+  }
+  if (!namesSearch(bare) || !collection.samples.every(({ value }) => value.items.every(isScalar))) return [];
+  return [
+    String.raw`${other}\.(add|insert|append|push\w*|offer\w*|contains|has|count)\(${own}\)`,
+    String.raw`${own} (not )?in ${other}`,
+    String.raw`(?<!,)${own}:?=${other}\.(pop|poll|front|top|shift)`,
+  ];
 }

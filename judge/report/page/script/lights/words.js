@@ -1,6 +1,5 @@
 // The layers of a graph whose vertices are strings: words, names, a lock's codes, or boards.
 
-import { isAdjacency } from "./entries.js";
 import { collectionLayer, holding, integerLayer, labelOf, valueLayer } from "./layer.js";
 import { namesFrontier, namesLetter, namesSearch } from "./names.js";
 import { whole } from "../run/source.js";
@@ -46,20 +45,19 @@ export function placeLayer(variable, keyOf) {
   const isQueue = namesFrontier(variable.bare);
   const isEntry = (/** @type {Value} */ value) =>
     isScalar(value) || keyOf(value) !== null || value.kind === "record" || value.kind === "tuple";
-  const isSpelling = (/** @type {Value} */ value) => value.items.length > 0 && value.items.every(isOneLetter);
+  const isSpelling = (/** @type {Value} */ value) => isSequence(value) && value.items.length > 0 && value.items.every(isOneLetter);
   const holdsOne = (/** @type {Value} */ value) =>
     isEntry(value) || (isSpelling(value) && !value.items.some((item) => keyOf(item) !== null));
   if (values.every(holdsOne)) {
     return valueLayer(variable, "pointer", (value) => holding(placesIn(value, keyOf, false)));
   }
-  const layer = collectionLayer(variable, (value) => {
+  return collectionLayer(variable, (value) => {
     if (value.kind !== "map") {
       return holding(entriesOf(value).flatMap((entry) => placesIn(entry, keyOf, isQueue)));
     }
     const labelled = value.keys.map((key, at) => ({ key: keyOf(key), label: labelOf(value.items[at]) }));
     return new Map(labelled.flatMap(({ key, label }) => (key === null ? [] : [[key, label]])));
   });
-  return isAdjacency(variable) ? { ...layer, role: "backdrop" } : layer;
 }
 
 /**

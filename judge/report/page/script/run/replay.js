@@ -23,6 +23,7 @@ import { isInteger, parse } from "./value.js";
 
 /** How many of a variable's values are read to tell what it is for. */
 const MOST_SAMPLES = 120;
+const MOST_CALLERS = 300;
 
 /** All that went by one name, in any call. */
 export class Variable {
@@ -39,12 +40,25 @@ export class Variable {
     return this.history.length > 1;
   }
 
+  /** Whether it is an argument of the judged call that never changes. */
+  get isGiven() {
+    return this.history[0].step === 0 && !this.varies;
+  }
+
   /** Its first values, and some from all over the rest of the run. */
   get samples() {
     const half = MOST_SAMPLES / 2;
     const stride = Math.ceil(this.history.length / half);
     const taken = this.history.filter((_, at) => at < half || at % stride === 0);
     return taken.map(({ step, text }) => ({ step, value: parse(text) }));
+  }
+
+  /**
+   * Whether it ever is of a kind.
+   * @param {Value["kind"]} kind
+   */
+  is(kind) {
+    return this.samples.some(({ value }) => value.kind === kind);
   }
 
   /** @param {Frame} frame */
@@ -78,6 +92,20 @@ export class Run {
     });
     this.integers = [...integers.values()];
     this.others = [...others.values()];
+    this.recurses = this.frames.some((frame) => frame.name === frame.caller?.name);
+  }
+
+  /**
+   * The innermost calls at a step, from the inside out.
+   * @param {number} step
+   */
+  stack(step) {
+    /** @type {Frame[]} */
+    const stack = [];
+    /** @type {Frame | null} */
+    let frame = this.frames[step];
+    for (; frame && stack.length < MOST_CALLERS; frame = frame.caller) stack.push(frame);
+    return stack;
   }
 
   /**
@@ -124,7 +152,9 @@ function replay(steps, texts) {
     while (caller && caller.depth >= depth) caller = caller.caller;
 
     const variables = new Map(before?.variables);
-    const changes = new Map(values.map(([own]) => [own, variables.get(own)?.text]));
+    // What a new call sees just as its caller did is no news.
+    const news = values.filter(([own, place]) => before || caller?.variables.get(own)?.text !== texts[place]);
+    const changes = new Map(news.map(([own]) => [own, variables.get(own)?.text]));
     gone.forEach((own) => variables.delete(own));
     values.forEach(([own, place]) => variables.set(own, { text: texts[place], line }));
     if (before) before.nextLine = line;

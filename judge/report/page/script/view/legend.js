@@ -5,9 +5,10 @@ import { byId, colourOf, grouped, html, symbol } from "./dom.js";
 export class Legend {
   /**
    * @param {import("../lights/lights.js").Lamp[]} lamps
+   * @param {boolean} recurses
    * @param {() => void} onSwitch
    */
-  constructor(lamps, onSwitch) {
+  constructor(lamps, recurses, onSwitch) {
     this.amounts = lamps.map((lamp) => {
       const box = /** @type {HTMLInputElement} */ (html("input", { type: "checkbox", name: lamp.name }));
       box.checked = lamp.isOn;
@@ -21,9 +22,9 @@ export class Legend {
       byId("legend").append(html("label", { class: classes }, box, symbol(lamp.look), lamp.name, ...amount));
       return { lamp, element };
     });
-    if (lamps.length === 0) {
-      byId("legend").append(html("p", { class: "quiet" }, "No variable was seen to hold a part of the drawing."));
-    }
+    const remark = (/** @type {string} */ text) => byId("legend").append(html("p", { class: "quiet" }, text));
+    if (lamps.length === 0) remark("No variable was seen to hold a part of the drawing.");
+    if (recurses && lamps.some((lamp) => lamp.role === "pointer")) remark("A dashed ring is a call that is still open.");
   }
 
   /** @param {import("../lights/lights.js").Light[]} lights */
