@@ -20,7 +20,7 @@ pub const OPENING: &str = "<!doctype html>\n<html lang=\"en\" class=\"ladder-jud
 const TEMPLATE: &str = include_str!("page.html");
 const STYLES: [&str; 2] = [include_str!("page.css"), include_str!("drawing.css")];
 /// Each comes after those that it imports.
-const MODULES: [&str; 23] = [
+const MODULES: [&str; 24] = [
     include_str!("script/data.js"),
     include_str!("script/run/value.js"),
     include_str!("script/run/source.js"),
@@ -28,6 +28,7 @@ const MODULES: [&str; 23] = [
     include_str!("script/lights/names.js"),
     include_str!("script/lights/layer.js"),
     include_str!("script/lights/tables.js"),
+    include_str!("script/lights/offsets.js"),
     include_str!("script/lights/entries.js"),
     include_str!("script/lights/coordinates.js"),
     include_str!("script/lights/cells.js"),
@@ -136,7 +137,8 @@ impl<'a> Texts<'a> {
 fn make_visible(data: &mut Json) {
     match data {
         Json::String(text) => {
-            *text = printable(text).replace('\u{2028}', "\\u{2028}").replace('\u{2029}', "\\u{2029}")
+            *text =
+                printable(text).replace('\u{2028}', "\\u{2028}").replace('\u{2029}', "\\u{2029}")
         }
         Json::Array(items) => items.iter_mut().for_each(make_visible),
         Json::Object(fields) => fields.values_mut().for_each(make_visible),
@@ -144,7 +146,7 @@ fn make_visible(data: &mut Json) {
     }
 }
 
-/// The modules become one, so no two may define the same name. 
+/// The modules become one, so no two may define the same name.
 fn without_imports(module: &str) -> String {
     let mut pieces = module.split("\nimport ");
     let opening = pieces.next().unwrap_or_default();

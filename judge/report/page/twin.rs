@@ -38,7 +38,9 @@ impl Twin {
 }
 
 fn nodes(items: &mut [Value]) -> impl Iterator<Item = &mut i64> {
-    items.iter_mut().filter_map(|item| if let Value::Int(value) = item { Some(value) } else { None })
+    items
+        .iter_mut()
+        .filter_map(|item| if let Value::Int(value) = item { Some(value) } else { None })
 }
 
 /// Raises each value as little as it takes to make all differ, which keeps their order.
@@ -61,7 +63,8 @@ fn align(own: &[Step], twin: &[Step], originals: &FxHashMap<i64, i64>) -> Vec<St
     for (at, step) in own.iter().enumerate() {
         let is_same = |other: &Step| (other.line, other.call) == (step.line, step.call);
         let is_extra = follows_call(own, at) && !twin.get(next).is_some_and(is_same);
-        let extras = (next..twin.len()).take_while(|&at| follows_call(twin, at) && !is_same(&twin[at]));
+        let extras =
+            (next..twin.len()).take_while(|&at| follows_call(twin, at) && !is_same(&twin[at]));
         let found = next + extras.count();
         match twin.get(found).filter(|other| is_same(other)) {
             Some(other) => {
@@ -106,7 +109,8 @@ mod tests {
     use super::*;
 
     fn step(line: usize, depth: usize, node: Option<i64>) -> Step {
-        let values = Vec::from_iter(node.map(|value| ("node".into(), format!("TreeNode({value})"))));
+        let values =
+            Vec::from_iter(node.map(|value| ("node".into(), format!("TreeNode({value})"))));
         Step { line, call: depth, depth, function: String::new(), values, gone: Vec::new() }
     }
 

@@ -108,7 +108,8 @@ impl Browser {
             "Network.requestWillBeSent" => event["params"]["type"] != "Document",
             _ => false,
         };
-        let noise: Vec<String> = self.events.iter().filter(is_noise).map(Value::to_string).collect();
+        let noise: Vec<String> =
+            self.events.iter().filter(is_noise).map(Value::to_string).collect();
         assert!(noise.is_empty(), "{noise:#?}");
     }
 
@@ -118,7 +119,8 @@ impl Browser {
             "(($, all) => {expression})(css => document.querySelector(css), \
              css => [...document.querySelectorAll(css)])"
         );
-        let params = json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
+        let params =
+            json!({ "expression": expression, "returnByValue": true, "awaitPromise": true });
         let reply = self.call("Runtime.evaluate", params);
         assert!(reply["exceptionDetails"].is_null(), "{expression}: {reply}");
         reply["result"]["value"].clone()

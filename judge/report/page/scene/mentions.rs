@@ -44,7 +44,9 @@ mod tests {
 
     #[test]
     fn a_board_is_spelled_alike_however_it_is_kept() {
-        for text in [r#"[("12,30", 7)]"#, "{(1, 2, 3, 0)}", "[[1, 2], [3, 0]]", "['1', '2', '3', '0']"] {
+        for text in
+            [r#"[("12,30", 7)]"#, "{(1, 2, 3, 0)}", "[[1, 2], [3, 0]]", "['1', '2', '3', '0']"]
+        {
             assert!(spellings(text).contains(&"1230".to_string()), "{text}");
         }
         assert_eq!(spellings(r#")] ["ab", "c…"#), ["ab"]);

@@ -40,11 +40,22 @@ pub struct Scene {
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Places {
-    Grid { cells: Vec<Vec<String>> },
-    List { cells: [Vec<String>; 1] },
-    Graph { first: i64, count: u64, notation: &'static str, rows: Vec<Value> },
+    Grid {
+        cells: Vec<Vec<String>>,
+    },
+    List {
+        cells: [Vec<String>; 1],
+    },
+    Graph {
+        first: i64,
+        count: u64,
+        notation: &'static str,
+        rows: Vec<Value>,
+    },
     /// The nodes' values, in level order.
-    Tree { values: Vec<String> },
+    Tree {
+        values: Vec<String>,
+    },
     /// Vertices that have names, of any length.
     Names,
     Words,
@@ -74,7 +85,11 @@ impl Scene {
             }
             _ => states::of_puzzle(&arguments, proof, trace).or_else(|| named::graph(&arguments)),
         };
-        let sentences = &proof.sentences[..proof.sentences.len().min(MOST_SENTENCES)];
+        let mut sentences = &proof.sentences[..proof.sentences.len().min(MOST_SENTENCES)];
+        // One that ends in a colon is about the labels and paths, which a sketch does not have.
+        if sketch.is_some() && sentences.last().is_some_and(|last| last.ends_with(':')) {
+            sentences = &sentences[..sentences.len() - 1];
+        }
         let mut scene = Self {
             title: picture.title,
             note: String::new(),

@@ -87,7 +87,8 @@ fn words([begin, end]: [&str; 2], list: &Value, route: Route, trace: &Trace) -> 
         spot: &|word| Spot { label: label_if(is_unlisted(word), "unlisted"), ..plain(word) },
         level_name: &|level| format!("level {}", level + 1),
     };
-    let note = format!("Of {}, those that the run met first are drawn.", count(known.len(), "word"));
+    let note =
+        format!("Of {}, those that the run met first are drawn.", count(known.len(), "word"));
     space.sketch(Places::Words, label_if(is_large, &note))
 }
 
@@ -181,8 +182,12 @@ impl Space<'_> {
         let distances = levels::distances(start, &drawn, around);
         let mut by_level: BTreeMap<usize, Vec<Spot>> = BTreeMap::new();
         for state in &drawn {
-            let own = Spot { key: state.clone(), is_lit: route.states.contains(state), ..spot(state) };
-            by_level.entry(distances.get(state).copied().unwrap_or(UNREACHED)).or_default().push(own);
+            let own =
+                Spot { key: state.clone(), is_lit: route.states.contains(state), ..spot(state) };
+            by_level
+                .entry(distances.get(state).copied().unwrap_or(UNREACHED))
+                .or_default()
+                .push(own);
         }
         let mut edges = edges_among(&drawn, around, &route);
         let is_wide = |(level, spots): (&usize, &Vec<Spot>)| {
@@ -193,7 +198,8 @@ impl Space<'_> {
             edges.clear();
             note += " There are too many edges to draw.";
         }
-        let name = |level| if level == UNREACHED { "out of reach".into() } else { level_name(level) };
+        let name =
+            |level| if level == UNREACHED { "out of reach".into() } else { level_name(level) };
         let rows = levels::rows(by_level, name);
         Sketch { places, diagram: Diagram { rows, edges, is_packed, ..Diagram::default() }, note }
     }

@@ -16,6 +16,9 @@ const data = readData();
 showSummary(data);
 const source = new Source(data.source, data.language);
 const run = new Run(data.steps, data.texts, source);
+const moving = new Set(
+  [...run.integers, ...run.others].filter((own) => own.varies).map(({ name }) => name),
+);
 const drawing = new Drawing(data.scene);
 const lights = findLights();
 const legend = new Legend(lights.lamps, run.recurses, render);
@@ -50,14 +53,16 @@ function render() {
   if (!frame) return;
   byId("parting-here").hidden = player.step !== data.parting?.step;
   listing.show(run.stack(player.step));
-  showVariables(frame, shining);
+  showVariables(frame, shining, moving);
   showStack(frame);
   if (!player.isPlaying) byId("announcement").textContent = inWords(frame);
 }
 
 /** @param {import("./run/replay.js").Frame} frame */
 function inWords({ step, line, changes, variables }) {
-  const changed = [...changes.keys()].map((name) => `${name} is ${variables.get(name)?.text.slice(0, 80)}`);
+  const changed = [...changes.keys()].map(
+    (name) => `${name} is ${variables.get(name)?.text.slice(0, 80)}`,
+  );
   const parting = step === data.parting?.step ? [data.parting.text] : [];
   return [`Line ${line}`, ...changed, ...parting].join(". ");
 }
@@ -71,8 +76,8 @@ function goToLine(line) {
 /** @param {{ step: number, text: string }} parting */
 function markParting({ step, text }) {
   const jump = () => player.go(step);
-  const link = html("button", { id: "parting-link" }, `Go to step ${grouped(step + 1)}`);
-  addNotice("◆ A mended copy goes another way.", text).append(" ", link);
+  const link = html("button", { id: "parting-link" }, "Go there");
+  addNotice(`◆ The runs part at step ${grouped(step + 1)}.`, text).append(" ", link);
   byId("parting-here").append(...noticeText("◆ The runs part here.", text));
   const mark = byId("parting-mark");
   mark.hidden = false;

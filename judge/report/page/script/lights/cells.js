@@ -1,9 +1,10 @@
 // The layers of a grid, and of a list.
 
 import { findStride, flatLayers, pairLayers, pairsByName } from "./coordinates.js";
-import { entryLayers, entryPointer, loopsOverOffsets, partsOf } from "./entries.js";
+import { entryLayers, entryPointer, partsOf } from "./entries.js";
 import { integerLayer } from "./layer.js";
 import { namesDirections, namesFrontier, namesPlace, namesSequence } from "./names.js";
+import { loopsOverOffsets } from "./offsets.js";
 import { tableLayer } from "./tables.js";
 import { whole } from "../run/source.js";
 import { isScalar, isSequence } from "../run/value.js";
@@ -33,12 +34,14 @@ export function gridLayers(run, cells) {
   const matrixOf = (/** @type {Value} */ value) => readMatrix(value, cells);
   const matrices = run.others.filter((variable) => isTable(run, variable, matrixOf, 2));
   const flatOf = (/** @type {Value} */ value) => readArray(value, cells.length * columns, flatKey);
-  const arrays = run.others.filter((own) => stride?.size === columns && isTable(run, own, flatOf, 1));
+  const arrays = run.others.filter(
+    (own) => stride?.size === columns && isTable(run, own, flatOf, 1),
+  );
   const rest = run.others.filter((own) => !matrices.includes(own) && !arrays.includes(own));
 
   const otherTables = rest.filter((own) => own.samples.some(({ value }) => isSequence(value)));
   const pointers = [
-    ...pairLayers(run, cellKey, new Set(otherTables.map(({ bare }) => bare))),
+    ...pairLayers(run, cellKey, new Set(otherTables.map(({ bare }) => bare)), stride !== null),
     ...(stride ? flatLayers(run, stride.text, flatKey) : []),
   ];
   const isPair = pairsByName(run);
@@ -69,7 +72,9 @@ export function listLayers(run, items) {
   const inputs = tables.filter((table) => table.isInput).map((own) => whole(own.variables[0].bare));
   const indices = run.integers.map((variable) => {
     const own = whole(variable.bare);
-    const uses = inputs.map((list) => String.raw`${list}\[${own}\]|${own},\w+ in enumerate\(${list}\)`);
+    const uses = inputs.map(
+      (list) => String.raw`${list}\[${own}\]|${own},\w+ in enumerate\(${list}\)`,
+    );
     const isIndex = (/** @type {string} */ code) => uses.some((use) => new RegExp(use).test(code));
     return integerLayer(run, [variable], isIndex, ([index]) => keyOf(index));
   });
@@ -115,9 +120,12 @@ const hasLength = (value, length) =>
  */
 function readMatrix(value, cells) {
   const rows = value.items.map(asLetters);
-  const fits = (/** @type {Value} */ row, /** @type {number} */ at) => hasLength(row, cells[at].length);
+  const fits = (/** @type {Value} */ row, /** @type {number} */ at) =>
+    hasLength(row, cells[at].length);
   if (!hasLength(value, cells.length) || !rows.every(fits)) return null;
-  return new Map(rows.flatMap((row, down) => row.items.map((item, across) => [`${down},${across}`, item])));
+  return new Map(
+    rows.flatMap((row, down) => row.items.map((item, across) => [`${down},${across}`, item])),
+  );
 }
 
 /**
@@ -143,7 +151,8 @@ function flatTableLayer(variable, flatOf, flatKey) {
   );
   return {
     ...layer,
-    read: (frame) => new Map([...layer.read(frame)].map(([at, label]) => [flatKey(Number(at)) ?? "", label])),
+    read: (frame) =>
+      new Map([...layer.read(frame)].map(([at, label]) => [flatKey(Number(at)) ?? "", label])),
   };
 }
 
@@ -157,13 +166,15 @@ function flatTableLayer(variable, flatOf, flatKey) {
 function pairReadings(parts, cells, isPair) {
   const starts = [...parts.keys()].slice(0, Math.min(parts.length - 1, 4));
   const places = [...starts.map((at) => [at, at + 1]), ...starts.map((at) => [at + 1, at])];
-  const isNear = (/** @type {number} */ index, /** @type {number} */ count) => index >= -1 && index <= count;
+  const isNear = (/** @type {number} */ index, /** @type {number} */ count) =>
+    index >= -1 && index <= count;
   return places.map(([row, column]) => ({
     keyOf: (own) => {
       const [down, across] = [own[row]?.number, own[column]?.number];
       return cells[down]?.[across] === undefined ? null : `${down},${across}`;
     },
-    fits: (own) => isNear(own[row]?.number, cells.length) && isNear(own[column]?.number, cells[0]?.length),
+    fits: (own) =>
+      isNear(own[row]?.number, cells.length) && isNear(own[column]?.number, cells[0]?.length),
     isNamed: isPair(parts[row].field, parts[column].field),
     needsProof: row > column,
   }));
@@ -192,11 +203,16 @@ export function singleReadings(parts, keyOf, isNamed = () => false) {
  */
 function loneCell(run, variable, readingsOf) {
   if (namesDirections(variable.bare) || loopsOverOffsets(run, variable)) return [];
-  const values = variable.samples.map(({ value }) => value).filter((value) => value.kind !== "word");
+  const values = variable.samples
+    .map(({ value }) => value)
+    .filter((value) => value.kind !== "word");
   if (values.length === 0 || !values.every((value) => value.items.every(isScalar))) return [];
   const all = values.map((value) => partsOf(value));
   const readings = readingsOf(all[0]).filter((reading) => all.every(reading.fits));
-  const isPlace = all.every((parts) => parts.length === 2) && (namesPlace(variable.bare) || values[0].kind === "string");
-  const reading = readings.find((own) => own.isNamed) ?? readings.find((own) => isPlace && !own.needsProof);
+  const isPlace =
+    all.every((parts) => parts.length === 2) &&
+    (namesPlace(variable.bare) || values[0].kind === "string");
+  const reading =
+    readings.find((own) => own.isNamed) ?? readings.find((own) => isPlace && !own.needsProof);
   return reading ? [entryPointer(variable, reading)] : [];
 }

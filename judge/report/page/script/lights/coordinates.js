@@ -1,8 +1,8 @@
 // Integers that stand for a cell: a row with its column, or `row * columns + column`.
 
-import { hasOffsets } from "./entries.js";
 import { integerLayer } from "./layer.js";
-import { namePair, namesDirections } from "./names.js";
+import { namePair, namesDirections, namesFrontier } from "./names.js";
+import { hasOffsets } from "./offsets.js";
 import { whole } from "../run/source.js";
 
 /** @typedef {import("../run/replay.js").Frame} Frame */
@@ -34,39 +34,52 @@ function isYFirst({ source }) {
 export function pairsByName(run) {
   const isSwapped = isYFirst(run);
   return (row, column) =>
-    isSwapped ? isXY(column, row) || (namePair(row, column) && !isXY(row, column)) : namePair(row, column);
+    isSwapped
+      ? isXY(column, row) || (namePair(row, column) && !isXY(row, column))
+      : namePair(row, column);
 }
 
 /**
  * @param {Run} run
  * @param {CellKey} cellKey
  * @param {Set<string>} otherTables The variables that are known not to have the grid's shape.
+ * @param {boolean} isNumbered Whether the code gives its cells numbers.
  */
-export function pairLayers(run, cellKey, otherTables) {
+export function pairLayers(run, cellKey, otherTables, isNumbered) {
   const isPair = pairsByName(run);
   const subscriptsIn = (/** @type {string} */ code) =>
     [...code.matchAll(/(\w+)\[(\w+)\]\[(\w+)\]/g)]
       .filter(([, table]) => !otherTables.has(table) && !namesDirections(table))
       .map(([, , row, column]) => `${row} ${column}`);
-  const subscripts = new Set(subscriptsIn(run.source.text));
+  // In `a, b = queue.pop()`, unless the entry is a distance and a cell's number.
+  const poppedIn = (/** @type {string} */ code) =>
+    [...code.matchAll(/^\(?(\w+),(\w+)\)?=(\w+)\.pop/gm)]
+      .filter(
+        ([, row, column, queue]) => namesFrontier(queue) && !isNumbered && !isPair(column, row),
+      )
+      .map(([, row, column]) => `${row} ${column}`);
+  const usesIn = (/** @type {string} */ code) => [...subscriptsIn(code), ...poppedIn(code)];
+  const uses = new Set(usesIn(run.source.text));
 
   const pairs = run.integers.flatMap((row) => run.integers.map((column) => [row, column]));
   return pairs.flatMap(([row, column]) => {
     const names = `${row.bare} ${column.bare}`;
     const isNamed = isPair(row.bare, column.bare) && !namesDirections(row.bare);
-    if (row === column || !(isNamed || subscripts.has(names))) return [];
+    if (row === column || !(isNamed || uses.has(names))) return [];
     const [first, second] = [whole(row.bare), whole(column.bare)];
     const together = new RegExp(`${first},${second}|${second},${first}`);
     // `i` and `j` are also the names of any two counters.
     const sideBySide = new RegExp(`${first},${second}|${first}\\*\\w+\\+${second}`);
     const isCell = (/** @type {string} */ code) => {
       const [header] = code.split("\n");
-      if (/^for\b/.test(header) && hasOffsets(header) && together.test(header)) return false;
-      if (subscriptsIn(code).includes(names)) return true;
+      if (/^for\b/.test(header) && hasOffsets(run, header) && together.test(header)) return false;
+      if (usesIn(code).includes(names)) return true;
       return isNamed && (row.bare !== "i" || sideBySide.test(code));
     };
     const keyOf = (/** @type {number[]} */ [down, across], /** @type {Frame} */ frame) =>
-      isHalfSet(run, frame, row, column) || isOffset(run, frame, row) ? null : cellKey(down, across);
+      isHalfSet(run, frame, row, column) || isOffset(run, frame, row)
+        ? null
+        : cellKey(down, across);
     return [integerLayer(run, [row, column], isCell, keyOf)];
   });
 }
@@ -91,8 +104,11 @@ function isOffset({ source }, frame, variable) {
  * @param {Variable} column
  */
 function isHalfSet(run, { line, nextLine }, row, column) {
-  const setsOnly = (/** @type {number} */ at, /** @type {Variable} */ one, /** @type {Variable} */ other) =>
-    assigns(run, at, one) && !assigns(run, at, other);
+  const setsOnly = (
+    /** @type {number} */ at,
+    /** @type {Variable} */ one,
+    /** @type {Variable} */ other,
+  ) => assigns(run, at, one) && !assigns(run, at, other);
   return (
     nextLine > line &&
     ((setsOnly(line, row, column) && setsOnly(nextLine, column, row)) ||
@@ -123,8 +139,12 @@ export function findStride(run, columns) {
   const factor = String.raw`len\(\w+\[0\]\)|\w+\[0\]\.\w+(?:\(\))?|\w+`;
   const { text } = run.source;
   const products = [
-    ...[...text.matchAll(new RegExp(String.raw`(\w+)\*(${factor})\+(\w+)`, "g"))].map(([, row, by, column]) => [row, by, column]),
-    ...[...text.matchAll(new RegExp(String.raw`(${factor})\*(\w+)\+(\w+)`, "g"))].map(([, by, row, column]) => [row, by, column]),
+    ...[...text.matchAll(new RegExp(String.raw`(\w+)\*(${factor})\+(\w+)`, "g"))].map(
+      ([, row, by, column]) => [row, by, column],
+    ),
+    ...[...text.matchAll(new RegExp(String.raw`(${factor})\*(\w+)\+(\w+)`, "g"))].map(
+      ([, by, row, column]) => [row, by, column],
+    ),
   ];
   const found = products.find(([row, by, column]) => isPair(row, column) && valueOf(by) >= columns);
   return found ? { size: valueOf(found[1]), text: found[1] } : null;
@@ -142,6 +162,11 @@ export function flatLayers(run, stride, keyOf) {
     const own = whole(variable.bare);
     const made = String.raw`${own}(:\w*)?=(\w+\*${by}|${by}\*\w+)\+\w`;
     const used = new RegExp(String.raw`${made}|${own}%${by}|divmod\(${own},${by}`);
-    return integerLayer(run, [variable], (code) => used.test(code), ([number]) => keyOf(number));
+    return integerLayer(
+      run,
+      [variable],
+      (code) => used.test(code),
+      ([number]) => keyOf(number),
+    );
   });
 }

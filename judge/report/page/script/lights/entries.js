@@ -2,7 +2,15 @@
 // distance and a cell, so each reading is tried against what the code puts in and takes out.
 
 import { collectionLayer, holding, labelOf, valueLayer } from "./layer.js";
-import { namesCount, namesDirections, namesFrontier, namesHeap, namesSearch, namesTable } from "./names.js";
+import {
+  namesCount,
+  namesDirections,
+  namesFrontier,
+  namesHeap,
+  namesSearch,
+  namesTable,
+} from "./names.js";
+import { isDirectionTable, loopsOverOffsets } from "./offsets.js";
 import { whole } from "../run/source.js";
 import { entriesOf, isInteger, isScalar, parse } from "../run/value.js";
 
@@ -35,7 +43,8 @@ const UNPACKING_STEPS = 3;
  * @returns {Part[]}
  */
 export function partsOf(entry, field = "") {
-  if (!isScalar(entry)) return entry.items.flatMap((item, at) => partsOf(item, entry.keys[at]?.text));
+  if (!isScalar(entry))
+    return entry.items.flatMap((item, at) => partsOf(item, entry.keys[at]?.text));
   const joined = entry.kind === "string" && /^\(?(-?\d+)[,;:_|# -]+?(-?\d+)\)?$/.exec(entry.text);
   const texts = joined ? joined.slice(1) : [entry.text];
   return texts.map((text) => ({ field, number: isInteger(text) ? Number(text) : NaN }));
@@ -52,13 +61,18 @@ export function entryLayers(run, variables, readingsOf, pointers) {
   const chosen = variables.flatMap((variable) => {
     const entries = variable.samples.flatMap(({ value }) => entriesOf(value));
     const reading = chooseReading(run, variable, entries, readingsOf, pointers);
-    return reading ? [{ variable, reading, texts: new Set(entries.map((entry) => entry.text)) }] : [];
+    return reading
+      ? [{ variable, reading, texts: new Set(entries.map((entry) => entry.text)) }]
+      : [];
   });
   return variables.flatMap((variable) => {
     const values = variable.samples.map(({ value }) => value).filter((own) => own.kind !== "word");
     const isTakenFrom = (/** @type {typeof chosen[0]} */ { texts }) =>
       values.filter((value) => texts.has(value.text)).length > values.length * LEAST_AGREEMENT;
-    const origin = !namesDirections(variable.bare) && !loopsOverOffsets(run, variable) && chosen.find(isTakenFrom);
+    const origin =
+      !namesDirections(variable.bare) &&
+      !loopsOverOffsets(run, variable) &&
+      chosen.find(isTakenFrom);
     if (origin) return [entryPointer(variable, origin.reading)];
     const own = chosen.find((choice) => choice.variable === variable);
     return own ? [entriesLayer(variable, own.reading)] : [];
@@ -71,23 +85,6 @@ export function entryLayers(run, variables, readingsOf, pointers) {
  */
 export function entryPointer(variable, reading) {
   return valueLayer(variable, "pointer", (value) => holding([reading.keyOf(partsOf(value))]));
-}
-
-/**
- * Whether a loop takes it from a table of directions, be it named or written out.
- * @param {Run} run
- * @param {Variable} variable
- */
-export function loopsOverOffsets({ source }, variable) {
-  return source.lines.some((line, at) => source.loopsOver(at + 1, variable.bare) && hasOffsets(line));
-}
-
-/** @param {string} header A loop's. */
-export function hasOffsets(header) {
-  const over = header.split(/\b(?:in|of|range)\b|:(?!$)/).slice(1).join(" ");
-  const isWrittenOut = /^[\s=]*(zip|pairwise)?[[({]+-?[01],-?[01]\b/.test(over);
-  const isNamed = /^[\s=&]*\w*(dir|delta|offset|moves)\w*(\.iter\(\))?[):{]*$/i.test(over);
-  return isWrittenOut || isNamed;
 }
 
 /**
@@ -118,9 +115,12 @@ function chooseReading(run, variable, entries, readingsOf, pointers) {
   const isMap = variable.is("map");
   const isSearch = namesSearch(name) || (isMap && namesTable(name));
   const isCounts = !isMap && !isSearch && namesCount(name);
-  if (entries.length === 0 || namesDirections(name) || isCounts || variable.is("record")) return null;
+  if (entries.length === 0 || isDirectionTable(variable) || isCounts || variable.is("record"))
+    return null;
 
-  const all = [...new Map(entries.map((entry) => [entry.text, entry])).values()].map((own) => partsOf(own));
+  const all = [...new Map(entries.map((entry) => [entry.text, entry])).values()].map((own) =>
+    partsOf(own),
+  );
   const shortest = all.reduce((best, parts) => (parts.length < best.length ? parts : best));
   const isEven = all.every((parts) => parts.length === shortest.length);
   if (!isEven && !isSearch) return null;
@@ -133,15 +133,23 @@ function chooseReading(run, variable, entries, readingsOf, pointers) {
   if (named) return variable.varies || isSearch ? named : null;
 
   const moves = movesOf(run, variable, pointers);
-  const scores = readings.map(({ keyOf }) => moves.filter((move) => move.keys.has(keyOf(move.parts))).length);
+  const scores = readings.map(
+    ({ keyOf }) => moves.filter((move) => move.keys.has(keyOf(move.parts))).length,
+  );
   const best = Math.max(0, ...scores);
-  const likeliest = readings.filter((own, at) => scores[at] === best && (best > 0 || !own.needsProof));
-  const proved = readings.filter((_, at) => scores[at] > 0 && scores[at] >= moves.length * LEAST_AGREEMENT);
+  const likeliest = readings.filter(
+    (own, at) => scores[at] === best && (best > 0 || !own.needsProof),
+  );
+  const proved = readings.filter(
+    (_, at) => scores[at] > 0 && scores[at] >= moves.length * LEAST_AGREEMENT,
+  );
   const isUsed = proved.length > 0 || isKeyedBy(run, variable, pointers, shortest.length);
   if (!isSearch && !isUsed) return null;
   // An entry with two places in it is an edge, unless it waits in a queue with its parent.
-  const differ = (/** @type {Part[]} */ parts) => new Set(proved.map(({ keyOf }) => keyOf(parts))).size > 1;
-  if (!namesFrontier(name) && proved.every((own) => !own.needsProof) && all.some(differ)) return null;
+  const differ = (/** @type {Part[]} */ parts) =>
+    new Set(proved.map(({ keyOf }) => keyOf(parts))).size > 1;
+  if (!namesFrontier(name) && proved.every((own) => !own.needsProof) && all.some(differ))
+    return null;
   // A heap's entries start with their priority.
   return (namesHeap(name) ? likeliest.at(-1) : likeliest[0]) ?? null;
 }
@@ -165,7 +173,7 @@ function isKeyedBy({ source }, variable, pointers, width) {
 }
 
 /**
- * Each entry that went in or came out alone, with the places that the code had in hand just then.
+ * Each entry that went in or came out alone while the code had places in hand, with those places.
  * @param {Run} run
  * @param {Variable} variable
  * @param {Layer[]} pointers
@@ -180,7 +188,10 @@ function movesOf(run, variable, pointers) {
     if (moved.length !== 1) return [];
 
     const isTaken = old.length > now.length;
-    const nearby = run.frames.slice(Math.max(0, step - UNPACKING_STEPS), step + UNPACKING_STEPS + 1);
+    const nearby = run.frames.slice(
+      Math.max(0, step - UNPACKING_STEPS),
+      step + UNPACKING_STEPS + 1,
+    );
     const line = run.source.line(frame.line);
     /** @type {Set<string | null>} */
     const keys = new Set();
@@ -191,7 +202,7 @@ function movesOf(run, variable, pointers) {
       const inHand = isOnLine ? [frame] : isTaken ? nearby.filter(setsIt) : [];
       inHand.forEach((near) => read(near).forEach((_, key) => keys.add(key)));
     }
-    return [{ parts: partsOf(moved[0]), keys }];
+    return keys.size > 0 ? [{ parts: partsOf(moved[0]), keys }] : [];
   });
 }
 

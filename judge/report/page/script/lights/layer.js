@@ -55,8 +55,13 @@ export function collectionLayer(variable, readValue) {
   const grows = sizes.some((size, at) => size > sizes[at - 1]);
   const shrinks = sizes.some((size, at) => size < sizes[at - 1]);
   const isFrontier = namesFrontier(variable.bare) || (grows && shrinks);
-  const isBackdrop = variable.isGiven || (!variable.varies && sizes[0] > 1) || isAdjacency(variable);
-  return valueLayer(variable, isFrontier ? "frontier" : isBackdrop ? "backdrop" : "region", readValue);
+  const isBackdrop =
+    variable.isGiven || (!variable.varies && sizes[0] > 1) || isAdjacency(variable);
+  return valueLayer(
+    variable,
+    isFrontier ? "frontier" : isBackdrop ? "backdrop" : "region",
+    readValue,
+  );
 }
 
 /**
@@ -65,7 +70,10 @@ export function collectionLayer(variable, readValue) {
  */
 export function isAdjacency({ bare, samples }) {
   const isCollection = (/** @type {Value} */ item) => ["list", "set", "map"].includes(item.kind);
-  return !namesTable(bare) && samples.some(({ value }) => value.kind === "map" && value.items.some(isCollection));
+  return (
+    !namesTable(bare) &&
+    samples.some(({ value }) => value.kind === "map" && value.items.some(isCollection))
+  );
 }
 
 /**

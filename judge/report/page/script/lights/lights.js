@@ -35,7 +35,8 @@ export class Lights {
    */
   constructor(run, scene, drawn) {
     this.run = run;
-    const isStill = (/** @type {Layer} */ layer) => Number(!layer.variables.some((own) => own.varies));
+    const isStill = (/** @type {Layer} */ layer) =>
+      Number(!layer.variables.some((own) => own.varies));
     const layers = layersOf(run, scene, drawn).filter((layer) => everLights(run, layer));
     layers.sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || isStill(a) - isStill(b));
     /** @type {Lamp[]} */
@@ -82,7 +83,9 @@ export class Lights {
     if (from > last) return direction > 0 ? Infinity : last;
     for (let step = from + direction; step > 0 && step < last; step += direction) {
       const { changes } = this.run.frames[step];
-      const touched = watched.filter((lamp) => lamp.variables.some(({ name }) => changes.has(name)));
+      const touched = watched.filter((lamp) =>
+        lamp.variables.some(({ name }) => changes.has(name)),
+      );
       if (touched.some((lamp) => heldAt(lamp, step) !== heldAt(lamp, step - 1))) return step;
     }
     return direction > 0 ? Infinity : 0;
@@ -102,7 +105,9 @@ const isIn = (frame, layer) => layer.variables.every(({ name }) => frame.variabl
 function everLights(run, layer) {
   const steps = layer.variables.flatMap(({ history }) => history.map(({ step }) => step));
   const stride = Math.ceil(steps.length / MOST_TRIES);
-  const tried = steps.filter((_, at) => at % stride === 0).flatMap((step) => run.frames.slice(step, step + 2));
+  const tried = steps
+    .filter((_, at) => at % stride === 0)
+    .flatMap((step) => run.frames.slice(step, step + 2));
   return tried.some((frame) => isIn(frame, layer) && layer.read(frame).size > 0);
 }
 

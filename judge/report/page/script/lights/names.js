@@ -19,7 +19,7 @@ function anyWordOf(list) {
 export const namesHeap = anyWordOf("heap pq minheap maxheap priority");
 export const namesFrontier = anyWordOf(
   `q qu que queue deque dq stack stk st heap pq minheap frontier fringe level layer todo pending
-  ready worklist bfs wave`,
+  ready waiting worklist bfs wave`,
 );
 export const namesVisited = anyWordOf(
   "visited visit vis seen explored done settled reached marked used unvisited visiting closed",

@@ -10,7 +10,9 @@ export function nodeLayers(run, keyOfValue) {
   const holdsNodes = (/** @type {{ text: string }} */ { text }) => /Node\(-?\d/.test(text);
   return run.others
     .filter((variable) => variable.history.some(holdsNodes))
-    .map((own) => placeLayer(own, (value) => (value.kind === "node" ? keyOfValue(value.text) : null)));
+    .map((own) =>
+      placeLayer(own, (value) => (value.kind === "node" ? keyOfValue(value.text) : null)),
+    );
 }
 
 /**

@@ -21,8 +21,13 @@ export function tableLayer(variable, tableOf, inputAt) {
   const isCopy = [...first].every(([key, item]) => item.text === inputAt?.(key));
   const isInput = isCopy && samples[0]?.step === 0;
   const { from, isBlank } = isInput ? unchangedFrom(first) : blankOf(samples, isCopy);
-  const written = samples.flatMap(({ table }) => [...table].filter(([key, item]) => !isBlank(key, item.text)));
-  const isFlags = !isInput && written.every(([, item]) => item.text === "1") && /vis|seen|used/i.test(variable.bare);
+  const written = samples.flatMap(({ table }) =>
+    [...table].filter(([key, item]) => !isBlank(key, item.text)),
+  );
+  const isFlags =
+    !isInput &&
+    written.every(([, item]) => item.text === "1") &&
+    /vis|seen|used/i.test(variable.bare);
 
   const read = (/** @type {import("../run/replay.js").Frame} */ frame) => {
     const table = frame.step >= from ? tableOf(parse(variable.textIn(frame) ?? "")) : null;

@@ -3,7 +3,16 @@
 import { singleReadings } from "./cells.js";
 import { entryLayers } from "./entries.js";
 import { holding, integerLayer, isAdjacency, valueLayer } from "./layer.js";
-import { namesCount, namesFrontier, namesIndex, namesSearch, namesSequence, namesTable, namesVertex, namesVisited } from "./names.js";
+import {
+  namesCount,
+  namesFrontier,
+  namesIndex,
+  namesSearch,
+  namesSequence,
+  namesTable,
+  namesVertex,
+  namesVisited,
+} from "./names.js";
 import { tableLayer } from "./tables.js";
 import { whole } from "../run/source.js";
 import { isScalar, isSequence } from "../run/value.js";
@@ -27,7 +36,9 @@ export function graphLayers(run, graph) {
   const keyOf = (/** @type {number} */ label) =>
     label >= graph.first && label < graph.first + graph.count ? String(label) : null;
   const rows = run.others.filter((variable) => isRowOfInput(variable, graph));
-  const indexed = run.others.flatMap((own) => (rows.includes(own) ? [] : asIndexed(run, own, graph)));
+  const indexed = run.others.flatMap((own) =>
+    rows.includes(own) ? [] : asIndexed(run, own, graph),
+  );
 
   // Code that counts from 0 where the input counts from 1 is one off in its queue as well.
   const isShifted = indexed.some(({ variable, start }) => {
@@ -37,17 +48,30 @@ export function graphLayers(run, graph) {
   const ownKey = (/** @type {number} */ number) => keyOf(number + (isShifted ? graph.first : 0));
   const pointers = run.integers.map((variable) => {
     const own = whole(variable.bare);
-    const isLabel = variable.history[0].step === 0 || new RegExp(`${own}-1\\b`).test(run.source.text);
-    const mayBeLowered = isShifted && new RegExp(`${own}(--|-=1)|--${own}|=.*${own}-1`).test(run.source.text);
+    const isLabel =
+      variable.history[0].step === 0 || new RegExp(`${own}-1\\b`).test(run.source.text);
+    const mayBeLowered =
+      isShifted && new RegExp(`${own}(--|-=1)|--${own}|=.*${own}-1`).test(run.source.text);
     const isVertex = mayBeLowered ? () => false : vertexTest(run, variable, indexed, graph);
-    return integerLayer(run, [variable], isVertex, ([number]) => (isLabel ? keyOf : ownKey)(number));
+    return integerLayer(run, [variable], isVertex, ([number]) =>
+      (isLabel ? keyOf : ownKey)(number),
+    );
   });
 
   const isTaken = (/** @type {Variable} */ own) =>
     indexed.some(({ variable }) => variable === own) || own.isGiven || isFixedBuffer(run, own);
   const readingsOf = (/** @type {import("./entries.js").Part[]} */ parts) =>
-    singleReadings(parts, ownKey, (field) => namesVertex(field) && parts.filter((own) => namesVertex(own.field)).length === 1);
-  const entries = entryLayers(run, run.others.filter((own) => !isTaken(own)), readingsOf, pointers);
+    singleReadings(
+      parts,
+      ownKey,
+      (field) => namesVertex(field) && parts.filter((own) => namesVertex(own.field)).length === 1,
+    );
+  const entries = entryLayers(
+    run,
+    run.others.filter((own) => !isTaken(own)),
+    readingsOf,
+    pointers,
+  );
   const loose = rows.filter((own) => entries.every(({ variables }) => variables[0] !== own));
   return [
     ...indexed.filter(({ isFlat }) => isFlat).map((array) => arrayLayer(array, keyOf)),
@@ -63,7 +87,9 @@ export function graphLayers(run, graph) {
  * @param {Variable} variable
  */
 function isFixedBuffer(run, variable) {
-  const isWritten = new RegExp(String.raw`${whole(variable.bare)}\[[^\]]+\]=(?!=)`).test(run.source.text);
+  const isWritten = new RegExp(String.raw`${whole(variable.bare)}\[[^\]]+\]=(?!=)`).test(
+    run.source.text,
+  );
   return isWritten && variable.samples.every(({ value }) => value.kind === "list");
 }
 
@@ -76,7 +102,9 @@ function isRowOfInput(variable, graph) {
   const isRow = (/** @type {Value} */ value) =>
     isSequence(value) && rows.has(String(value.items.map((item) => item.text)));
   const name = variable.bare;
-  return !namesSearch(name) && !namesTable(name) && variable.samples.every(({ value }) => isRow(value));
+  return (
+    !namesSearch(name) && !namesTable(name) && variable.samples.every(({ value }) => isRow(value))
+  );
 }
 
 /**
@@ -98,7 +126,9 @@ function edgeLayer(variable, keyOf) {
 function asIndexed(run, variable, graph) {
   const name = variable.bare;
   const lists = variable.samples.map(({ value }) => value).filter(isSequence);
-  const isSubscripted = new RegExp(String.raw`${whole(name)}\[[A-Za-z][^+\]]*\]`).test(run.source.text);
+  const isSubscripted = new RegExp(String.raw`${whole(name)}\[[A-Za-z][^+\]]*\]`).test(
+    run.source.text,
+  );
   const isEdgeList = graph.notation === "edges" && variable.isGiven;
   const isQueue = (namesFrontier(name) && !/level/i.test(name)) || namesSequence(name);
   const isMarks = namesVisited(name) || namesTable(name) || /^(on|in)_?[A-Za-z]/.test(name);
@@ -124,11 +154,14 @@ function asIndexed(run, variable, graph) {
 function arrayLayer({ variable, start, length }, keyOf) {
   const layer = tableLayer(variable, ({ items, isCut }) => {
     const own = [...items.entries()].filter(([index]) => keyOf(index + start) !== null);
-    return isCut || items.length === length ? new Map(own.map(([at, item]) => [String(at), item])) : null;
+    return isCut || items.length === length
+      ? new Map(own.map(([at, item]) => [String(at), item]))
+      : null;
   });
   return {
     ...layer,
-    read: (frame) => new Map([...layer.read(frame)].map(([at, label]) => [String(Number(at) + start), label])),
+    read: (frame) =>
+      new Map([...layer.read(frame)].map(([at, label]) => [String(Number(at) + start), label])),
   };
 }
 
@@ -137,7 +170,9 @@ function arrayLayer({ variable, start, length }, keyOf) {
  * @param {number} side
  */
 const isSquare = ({ samples }, side) =>
-  samples.some(({ value }) => value.items.length > 0 && value.items.every((row) => row.items.length >= side));
+  samples.some(
+    ({ value }) => value.items.length > 0 && value.items.every((row) => row.items.length >= side),
+  );
 
 /**
  * Tells whether some code uses an integer as a vertex.
@@ -161,11 +196,17 @@ function vertexTest(run, variable, indexed, graph) {
   const numbers = variable.history.map(({ text }) => Number(text));
   if (numbers.every((number) => number >= -1 && number < graph.first + graph.count)) {
     // Without a `u`, `v` may be a value. `V` is how many vertices there are.
-    const isDoubtful = name === "V" || (name === "v" && run.integers.every(({ bare }) => bare !== "u"));
+    const isDoubtful =
+      name === "V" || (name === "v" && run.integers.every(({ bare }) => bare !== "u"));
     if (namesVertex(name) && !isDoubtful) return () => true;
     uses.push(String.raw`\b(find|union|unite)\w*\((\w+,)*${own}[,)]`);
-    const lists = indexed.filter((array) => !array.isFlat && !isSquare(array.variable, graph.count));
-    for (const { bare } of [...lists.map((array) => array.variable), ...run.others.filter(isAdjacency)]) {
+    const lists = indexed.filter(
+      (array) => !array.isFlat && !isSquare(array.variable, graph.count),
+    );
+    for (const { bare } of [
+      ...lists.map((array) => array.variable),
+      ...run.others.filter(isAdjacency),
+    ]) {
       uses.push(String.raw`(?<![,[])${own} ?(in|of|:) ?&?${whole(bare)}\[`);
       uses.push(String.raw`${whole(bare)}\[\w+\]\.(append|push|push_back|add)\(${own}\)`);
     }
@@ -185,7 +226,8 @@ function usesWith(collection, name) {
     const isByVertex = namesTable(bare) || namesVisited(bare) || /graph|adj/i.test(bare);
     return isByVertex || name.length > 1 ? [String.raw`${other}\[${own}\]`] : [];
   }
-  if (!namesSearch(bare) || !collection.samples.every(({ value }) => value.items.every(isScalar))) return [];
+  if (!namesSearch(bare) || !collection.samples.every(({ value }) => value.items.every(isScalar)))
+    return [];
   return [
     String.raw`${other}\.(add|insert|append|push\w*|offer\w*|contains|has|count)\(${own}\)`,
     String.raw`${own} (not )?in ${other}`,

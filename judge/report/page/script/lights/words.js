@@ -19,7 +19,8 @@ export function wordLayers(run, kind, drawn) {
   const [start = ""] = drawn;
   const isState = (/** @type {string} */ text) => {
     if (kind === "codes") return /^\d{4}$/.test(text);
-    if (kind === "boards") return text.length === start.length && [...start].every((tile) => text.includes(tile));
+    if (kind === "boards")
+      return text.length === start.length && [...start].every((tile) => text.includes(tile));
     return drawn.has(text);
   };
   /** @type {KeyOf} */
@@ -45,9 +46,11 @@ export function placeLayer(variable, keyOf) {
   const isQueue = namesFrontier(variable.bare);
   const isEntry = (/** @type {Value} */ value) =>
     isScalar(value) || keyOf(value) !== null || value.kind === "record" || value.kind === "tuple";
-  const isSpelling = (/** @type {Value} */ value) => isSequence(value) && value.items.length > 0 && value.items.every(isOneLetter);
+  const isSpelling = (/** @type {Value} */ value) =>
+    isSequence(value) && value.items.length > 0 && value.items.every(isOneLetter);
   const holdsOne = (/** @type {Value} */ value) =>
-    isEntry(value) || (isSpelling(value) && !value.items.some((item) => keyOf(item) !== null));
+    (isEntry(value) && placesIn(value, keyOf, false).length <= 1) ||
+    (isSpelling(value) && !value.items.some((item) => keyOf(item) !== null));
   if (values.every(holdsOne)) {
     return valueLayer(variable, "pointer", (value) => holding(placesIn(value, keyOf, false)));
   }
@@ -55,7 +58,10 @@ export function placeLayer(variable, keyOf) {
     if (value.kind !== "map") {
       return holding(entriesOf(value).flatMap((entry) => placesIn(entry, keyOf, isQueue)));
     }
-    const labelled = value.keys.map((key, at) => ({ key: keyOf(key), label: labelOf(value.items[at]) }));
+    const labelled = value.keys.map((key, at) => ({
+      key: keyOf(key),
+      label: labelOf(value.items[at]),
+    }));
     return new Map(labelled.flatMap(({ key, label }) => (key === null ? [] : [[key, label]])));
   });
 }
@@ -75,14 +81,17 @@ function placesIn(entry, keyOf, isQueued) {
   const named = entry.items.flatMap((item) => keyOf(item) ?? []);
   if (named.length === 0) return entry.items.flatMap((item) => placesIn(item, keyOf, isQueued));
   if (!isQueued) return named;
-  return entry.kind === "list" && named.length === entry.items.length ? named.slice(-1) : named.slice(0, 1);
+  return entry.kind === "list" && named.length === entry.items.length
+    ? named.slice(-1)
+    : named.slice(0, 1);
 }
 
 /** @param {Value} value */
 const isOneLetter = (value) => isScalar(value) && (value.text.length === 1 || isLetterCode(value));
 
 /** @param {Value} value */
-const isLetterCode = ({ kind, text }) => kind === "number" && Number(text) >= 48 && Number(text) <= 122;
+const isLetterCode = ({ kind, text }) =>
+  kind === "number" && Number(text) >= 48 && Number(text) <= 122;
 
 /**
  * A string, or the letters, bytes or digits that make one up.
@@ -91,14 +100,17 @@ const isLetterCode = ({ kind, text }) => kind === "number" && Number(text) >= 48
  * @param {number} length
  */
 function spell(value, kind, length) {
-  if (value.kind === "string") return kind === "boards" ? value.text.replace(/\D/g, "") : value.text;
+  if (value.kind === "string")
+    return kind === "boards" ? value.text.replace(/\D/g, "") : value.text;
   if (kind === "names" || !isSequence(value) || value.isCut) return null;
   const isRows = kind === "boards" && value.items.every(isSequence);
   const letters = isRows ? value.items.flatMap((row) => row.items) : value.items;
   // A list of one string is a list of one word.
   const isWordList = length === 1 && letters[0]?.kind === "string";
   if (letters.length !== length || isWordList || !letters.every(isOneLetter)) return null;
-  return letters.map((own) => (isLetterCode(own) ? String.fromCharCode(Number(own.text)) : own.text)).join("");
+  return letters
+    .map((own) => (isLetterCode(own) ? String.fromCharCode(Number(own.text)) : own.text))
+    .join("");
 }
 
 /**
@@ -106,7 +118,8 @@ function spell(value, kind, length) {
  * @param {Run} run
  */
 function numberedCodes(run) {
-  const codeOf = (/** @type {string} */ text) => (/^\d{1,4}$/.test(text) ? text.padStart(4, "0") : null);
+  const codeOf = (/** @type {string} */ text) =>
+    /^\d{1,4}$/.test(text) ? text.padStart(4, "0") : null;
   const holders = run.others.filter(({ bare, samples }) => {
     const entries = samples.flatMap(({ value }) => (value.isCut ? [] : entriesOf(value)));
     const areNumbers = entries.every((entry) => entry.kind === "number");
@@ -114,10 +127,14 @@ function numberedCodes(run) {
   });
   const pointers = run.integers.flatMap((variable) => {
     const own = whole(variable.bare);
-    const uses = holders.map(({ bare }) => String.raw`${whole(bare)}\.\w+\(${own}\)|${own}=${whole(bare)}\.(pop|poll|front|shift)`);
+    const uses = holders.map(
+      ({ bare }) =>
+        String.raw`${whole(bare)}\.\w+\(${own}\)|${own}=${whole(bare)}\.(pop|poll|front|shift)`,
+    );
     const isCode = (/** @type {string} */ code) => uses.some((use) => new RegExp(use).test(code));
     return integerLayer(run, [variable], isCode, ([number]) => codeOf(String(number)));
   });
-  const read = (/** @type {Value} */ value) => holding(entriesOf(value).map(({ text }) => codeOf(text)));
+  const read = (/** @type {Value} */ value) =>
+    holding(entriesOf(value).map(({ text }) => codeOf(text)));
   return [...holders.map((variable) => collectionLayer(variable, read)), ...pointers];
 }

@@ -153,14 +153,27 @@ function replay(steps, texts) {
 
     const variables = new Map(before?.variables);
     // What a new call sees just as its caller did is no news.
-    const news = values.filter(([own, place]) => before || caller?.variables.get(own)?.text !== texts[place]);
+    const news = values.filter(
+      ([own, place]) => before || caller?.variables.get(own)?.text !== texts[place],
+    );
     const changes = new Map(news.map(([own]) => [own, variables.get(own)?.text]));
     gone.forEach((own) => variables.delete(own));
     values.forEach(([own, place]) => variables.set(own, { text: texts[place], line }));
     if (before) before.nextLine = line;
 
     const [step, firstLine] = [frames.length, before?.firstLine ?? line];
-    const frame = { step, line, call, depth, name, firstLine, variables, changes, caller, nextLine: 0 };
+    const frame = {
+      step,
+      line,
+      call,
+      depth,
+      name,
+      firstLine,
+      variables,
+      changes,
+      caller,
+      nextLine: 0,
+    };
     latest.set(call, frame);
     frames.push(frame);
   }

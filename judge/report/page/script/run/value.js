@@ -10,7 +10,12 @@
  */
 
 const VALUE_TOKEN = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|[[\](){},:]|[^\s[\](){},:"']+/g;
-const OPENERS = new Map(/** @type {const} */ ([["[", "list"], ["(", "tuple"], ["{", "set"]]));
+/** @type {Map<string, Value["kind"]>} */
+const OPENERS = new Map([
+  ["[", "list"],
+  ["(", "tuple"],
+  ["{", "set"],
+]);
 const DEEPEST_VALUE = 40;
 
 /** @type {Map<string, Value>} */

@@ -12,7 +12,8 @@ export class Listing {
     const ran = new Set(run.frames.map((frame) => frame.line));
     this.lines = run.source.tokens.map((tokens, at) => {
       const line = html("div", { class: "line", "data-line": at + 1 });
-      for (const { kind, text } of tokens) line.append(kind ? html("span", { class: kind }, text) : text);
+      for (const { kind, text } of tokens)
+        line.append(kind ? html("span", { class: kind }, text) : text);
       if (ran.has(at + 1)) {
         line.classList.add("runs");
         line.title = "Click to go to the next time that this line runs";

@@ -51,7 +51,10 @@ export const outlineOf = (look) => SHAPES[look % SHAPES.length];
  * @param {number} [look] With none, it only takes up the room.
  */
 export function symbol(look) {
-  const shape = look === undefined ? [] : [svg("path", { class: `shape ${colourOf(look)}`, d: outlineOf(look) })];
+  const shape =
+    look === undefined
+      ? []
+      : [svg("path", { class: `shape ${colourOf(look)}`, d: outlineOf(look) })];
   return svg("svg", { class: "symbol", viewBox: "-5 -5 10 10", "aria-hidden": "true" }, ...shape);
 }
 

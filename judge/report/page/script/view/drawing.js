@@ -35,8 +35,9 @@ export class Drawing {
     this.places = this.findPlaces();
     if (this.places.size === 0) this.panel.replaceChildren(html("p", {}, "The input is empty."));
     byId("picture-title").textContent = scene.title;
-    byId("caption").textContent = scene.caption;
-    const hasAnswer = scene.caption || scene.paths.length > 0 || Object.keys(scene.labels).length > 0;
+    byId("caption").textContent = scene.caption.replace(/:$/, ".");
+    const hasAnswer =
+      scene.caption || scene.paths.length > 0 || Object.keys(scene.labels).length > 0;
     byId("path-switch").hidden = !hasAnswer;
     new ResizeObserver(() => this.fit()).observe(this.panel, { box: "border-box" });
     this.fit();
@@ -46,10 +47,14 @@ export class Drawing {
     /** @type {Map<string, Place>} */
     const places = new Map();
     for (const element of this.canvas.querySelectorAll(".spot:not(.folded)")) {
-      const side = (/** @type {string} */ name) => Number(element.firstElementChild?.getAttribute(name));
+      const side = (/** @type {string} */ name) =>
+        Number(element.firstElementChild?.getAttribute(name));
       const box = { x: side("x"), y: side("y"), width: side("width"), height: side("height") };
       const key = element.getAttribute("data-key") ?? "";
-      const [classes, text] = [element.getAttribute("class") ?? "", element.children[1].textContent ?? ""];
+      const [classes, text] = [
+        element.getAttribute("class") ?? "",
+        element.children[1].textContent ?? "",
+      ];
       const marks = this.canvas.appendChild(svg("g", { class: "marks" }));
       places.set(key, { element, box, classes, text, marks, shown: "" });
     }
@@ -59,9 +64,16 @@ export class Drawing {
   fit() {
     const { width, height } = this.canvas.viewBox.baseVal;
     const room = this.panel.getBoundingClientRect();
-    const fitting = Math.min((room.width - 14) / width, (room.height - 14) / height, GREATEST_SCALE);
+    const fitting = Math.min(
+      (room.width - 14) / width,
+      (room.height - 14) / height,
+      GREATEST_SCALE,
+    );
     const scale = Math.max(fitting, LEAST_SCALE);
-    Object.assign(this.canvas.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+    Object.assign(this.canvas.style, {
+      width: `${width * scale}px`,
+      height: `${height * scale}px`,
+    });
   }
 
   /**
@@ -73,16 +85,29 @@ export class Drawing {
     if (focus !== undefined && this.grid?.follow(focus)) this.places = this.findPlaces();
     this.canvas.classList.toggle("shows-path", showsPath);
     byId("caption").hidden = !showsPath || !this.scene.caption;
-    byId("note").textContent = this.grid?.note ?? this.scene.note;
-    this.panel.setAttribute("aria-label", [this.scene.title, ...lights.flatMap(describe)].join(". "));
+    const cut = lights.filter(({ isCut }) => isCut).map(({ lamp }) => lamp.name);
+    const warning =
+      cut.length > 0 ? `Only the start of ${cut.join(" and ")} was kept, and can light up.` : "";
+    byId("note").textContent = `${this.grid?.note ?? this.scene.note} ${warning}`.trim();
+    this.panel.setAttribute(
+      "aria-label",
+      [this.scene.title, ...lights.flatMap(describe)].join(". "),
+    );
 
     for (const [key, place] of this.places) {
       const holders = lights.filter(({ held }) => held.has(key));
       const waiting = lights.find((light) => light.waiting.has(key));
-      const answer = showsPath && Object.hasOwn(this.scene.labels, key) ? this.scene.labels[key] : "";
-      const shown = JSON.stringify([holders.map(({ lamp, held }) => [lamp.look, held.get(key)]), waiting?.lamp.look, answer]);
+      const answer =
+        showsPath && Object.hasOwn(this.scene.labels, key) ? this.scene.labels[key] : "";
+      const shown = JSON.stringify([
+        holders.map(({ lamp, held }) => [lamp.look, held.get(key)]),
+        waiting?.lamp.look,
+        answer,
+      ]);
       if (shown !== place.shown) this.mark(key, place, holders, waiting, answer);
       place.shown = shown;
+      // What is drawn later lies on top, and a name must not be under the ring above it.
+      if (holders.some(({ lamp }) => lamp.role === "pointer")) this.canvas.append(place.marks);
     }
     const watched = this.places.get(focus ?? "");
     if (watched) reveal(this.panel, watched.element, true);
@@ -112,12 +137,14 @@ export class Drawing {
     if (answer) chips.push({ colour: "look-right", outline: TICK, label: answer.slice(0, 10) });
     const ringed = pointers[0] ?? waiting;
     marks.replaceChildren(
-      ...(ringed ? [ring(box, ringed.lamp.look, pointers.length === 0, this.grid ? 0.5 : 2.5)] : []),
+      ...(ringed
+        ? [ring(box, ringed.lamp.look, pointers.length === 0, this.grid ? 0.5 : 2.5)]
+        : []),
       ...(chips.length > 0 ? [tray(box, chips, this.grid ? -8 : 3)] : []),
-      ...pointers.map(({ lamp }, at) => tag(box, lamp, (this.grid ? 7 : -1) - at * (TAG_HEIGHT + 1))),
+      ...pointers.map(({ lamp }, at) =>
+        tag(box, lamp, (this.grid ? 7 : -1) - at * (TAG_HEIGHT + 1)),
+      ),
     );
-    // What is drawn later lies on top.
-    if (pointers.length > 0) this.canvas.append(marks);
   }
 }
 
@@ -126,7 +153,9 @@ export class Drawing {
  * @param {Light[]} lights
  */
 function focusOf(lights) {
-  const moving = lights.filter(({ lamp, held }) => held.size > 0 && lamp.variables.some((own) => own.varies));
+  const moving = lights.filter(
+    ({ lamp, held }) => held.size > 0 && lamp.variables.some((own) => own.varies),
+  );
   const light = moving.find(({ lamp }) => lamp.role === "pointer") ?? moving[0] ?? lights[0];
   return light && [...light.held.keys()].at(-1);
 }
@@ -145,7 +174,13 @@ function describe({ lamp, held }) {
  * @param {number} gap
  */
 function ring({ x, y, width, height }, look, isWaiting, gap) {
-  const place = { x: x - gap, y: y - gap, width: width + 2 * gap, height: height + 2 * gap, rx: 6 + gap };
+  const place = {
+    x: x - gap,
+    y: y - gap,
+    width: width + 2 * gap,
+    height: height + 2 * gap,
+    rx: 6 + gap,
+  };
   return svg("rect", { class: `ring ${colourOf(look)}${isWaiting ? " waiting" : ""}`, ...place });
 }
 
@@ -160,7 +195,13 @@ function tag(box, lamp, drop) {
   return svg(
     "g",
     { class: `tag ${colourOf(lamp.look)}` },
-    svg("rect", { x: middle - width / 2, y: bottom - TAG_HEIGHT, width, height: TAG_HEIGHT, rx: 4 }),
+    svg("rect", {
+      x: middle - width / 2,
+      y: bottom - TAG_HEIGHT,
+      width,
+      height: TAG_HEIGHT,
+      rx: 4,
+    }),
     svg("text", { x: middle, y: bottom - 3 }, name),
   );
 }
@@ -176,7 +217,12 @@ function tray(box, chips, drop) {
     const transform = `translate(${width + 4.5} 0)`;
     width += 9 + (label ? label.length * SMALL_LETTER + 2.5 : 0);
     const shape = svg("path", { class: "shape", d: outline, transform: "scale(0.85)" });
-    return svg("g", { class: `chip ${colour}`, transform }, shape, svg("text", { x: 5, y: 3.4 }, label));
+    return svg(
+      "g",
+      { class: `chip ${colour}`, transform },
+      shape,
+      svg("text", { x: 5, y: 3.4 }, label),
+    );
   });
   width += 2;
   const scale = Math.min(1, (box.width + (drop < 0 ? 0 : 24)) / width);

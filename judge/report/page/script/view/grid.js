@@ -18,8 +18,12 @@ export class Grid {
     this.sides = [cells.length, cells.reduce((most, row) => Math.max(most, row.length), 0)];
     this.shown = [Math.min(this.sides[0], MOST_ROWS), Math.min(this.sides[1], MOST_COLUMNS)];
     this.corner = [0, 0];
-    const values = [...new Set(cells.flat())].sort((a, b) => Number(a) - Number(b) || a.localeCompare(b));
-    this.shades = new Map(values.map((value, rank) => [value, rank / Math.max(1, values.length - 1)]));
+    const values = [...new Set(cells.flat())].sort(
+      (a, b) => Number(a) - Number(b) || a.localeCompare(b),
+    );
+    this.shades = new Map(
+      values.map((value, rank) => [value, rank / Math.max(1, values.length - 1)]),
+    );
     const letters = values.reduce((most, value) => Math.max(most, value.length), 0);
     this.width = Math.max(CELL, Math.min(letters, MOST_LETTERS) * 8.5 + 16);
     this.element = svg("svg");
@@ -27,7 +31,9 @@ export class Grid {
   }
 
   get note() {
-    const [rows, columns] = [0, 1].map((axis) => `${this.corner[axis]} to ${this.corner[axis] + this.shown[axis] - 1}`);
+    const [rows, columns] = [0, 1].map(
+      (axis) => `${this.corner[axis]} to ${this.corner[axis] + this.shown[axis] - 1}`,
+    );
     if (String(this.shown) === String(this.sides)) return "";
     const part = this.isList ? `Items ${columns}` : `Rows ${rows} and columns ${columns}`;
     return `${part} are drawn. The drawing follows the run.`;
@@ -60,17 +66,30 @@ export class Grid {
 
   /** @param {number[]} place */
   centreOf([row, column]) {
-    return { x: (column - this.corner[1] + 0.5) * this.width, y: (row - this.corner[0] + 0.5) * CELL };
+    return {
+      x: (column - this.corner[1] + 0.5) * this.width,
+      y: (row - this.corner[0] + 0.5) * CELL,
+    };
   }
 
   draw() {
-    const [rows, columns] = [0, 1].map((axis) => Array.from({ length: this.shown[axis] }, (_, at) => this.corner[axis] + at));
+    const [rows, columns] = [0, 1].map((axis) =>
+      Array.from({ length: this.shown[axis] }, (_, at) => this.corner[axis] + at),
+    );
     const cells = rows.flatMap((row) => columns.flatMap((column) => this.cell(row, column)));
     const axes = [
-      ...columns.map((column) => svg("text", { class: "note", x: this.centreOf([0, column]).x, y: -12 }, String(column))),
-      ...rows.filter(() => !this.isList).map((row) => svg("text", { class: "note", x: -14, y: this.centreOf([row, 0]).y + 4 }, String(row))),
+      ...columns.map((column) =>
+        svg("text", { class: "note", x: this.centreOf([0, column]).x, y: -12 }, String(column)),
+      ),
+      ...rows
+        .filter(() => !this.isList)
+        .map((row) =>
+          svg("text", { class: "note", x: -14, y: this.centreOf([row, 0]).y + 4 }, String(row)),
+        ),
     ];
-    const [width, height] = [columns.length * this.width, rows.length * CELL].map((side) => side + 1.6 * AXIS_ROOM);
+    const [width, height] = [columns.length * this.width, rows.length * CELL].map(
+      (side) => side + 1.6 * AXIS_ROOM,
+    );
     this.element.setAttribute("viewBox", `${-AXIS_ROOM} ${-AXIS_ROOM} ${width} ${height}`);
     this.element.replaceChildren(...axes, ...cells, this.route());
   }
@@ -89,20 +108,31 @@ export class Grid {
     const isOnPath = this.scene.paths.some((path) => path.includes(key));
     const style = `--shade: ${this.isList ? 0 : this.shades.get(text)}`;
     const content = svg("text", { x, y: y + 4 }, text.slice(0, MOST_LETTERS));
-    return [svg("g", { class: `spot cell${isOnPath ? " on" : ""}`, "data-key": key, style }, box, content)];
+    return [
+      svg(
+        "g",
+        { class: `spot cell${isOnPath ? " on" : ""}`, "data-key": key, style },
+        box,
+        content,
+      ),
+    ];
   }
 
   /** A stroke across the border between each two neighbours on a path, clear of their values. */
   route() {
     const isShown = (/** @type {number[]} */ place) =>
-      place.every((index, axis) => index >= this.corner[axis] && index < this.corner[axis] + this.shown[axis]);
+      place.every(
+        (index, axis) => index >= this.corner[axis] && index < this.corner[axis] + this.shown[axis],
+      );
     const strokes = this.scene.paths.flatMap((path) =>
       path.slice(1).map((key, at) => {
         const [from, to] = [this.placeOf(path[at]), this.placeOf(key)];
         const areNeighbours = from.every((index, axis) => Math.abs(index - to[axis]) <= 1);
         if (!areNeighbours || !isShown(from) || !isShown(to)) return "";
         const [a, b] = [this.centreOf(from), this.centreOf(to)];
-        const [start, end] = [0.3, 0.7].map((share) => `${a.x + (b.x - a.x) * share} ${a.y + (b.y - a.y) * share}`);
+        const [start, end] = [0.3, 0.7].map(
+          (share) => `${a.x + (b.x - a.x) * share} ${a.y + (b.y - a.y) * share}`,
+        );
         return `M${start}L${end}`;
       }),
     );

@@ -10,7 +10,9 @@ export class Legend {
    */
   constructor(lamps, recurses, onSwitch) {
     this.amounts = lamps.map((lamp) => {
-      const box = /** @type {HTMLInputElement} */ (html("input", { type: "checkbox", name: lamp.name }));
+      const box = /** @type {HTMLInputElement} */ (
+        html("input", { type: "checkbox", name: lamp.name })
+      );
       box.checked = lamp.isOn;
       box.addEventListener("change", () => {
         lamp.isOn = box.checked;
@@ -19,12 +21,16 @@ export class Legend {
       const element = html("span", { class: "amount" });
       const amount = lamp.role === "pointer" ? [] : [element];
       const classes = `switch ${colourOf(lamp.look)}`;
-      byId("legend").append(html("label", { class: classes }, box, symbol(lamp.look), lamp.name, ...amount));
+      byId("legend").append(
+        html("label", { class: classes }, box, symbol(lamp.look), lamp.name, ...amount),
+      );
       return { lamp, element };
     });
-    const remark = (/** @type {string} */ text) => byId("legend").append(html("p", { class: "quiet" }, text));
+    const remark = (/** @type {string} */ text) =>
+      byId("legend").append(html("p", { class: "quiet" }, text));
     if (lamps.length === 0) remark("No variable was seen to hold a part of the drawing.");
-    if (recurses && lamps.some((lamp) => lamp.role === "pointer")) remark("A dashed ring is a call that is still open.");
+    if (recurses && lamps.some((lamp) => lamp.role === "pointer"))
+      remark("A dashed ring is a call that is still open.");
   }
 
   /** @param {import("../lights/lights.js").Light[]} lights */
@@ -32,7 +38,6 @@ export class Legend {
     for (const { lamp, element } of this.amounts) {
       const light = lights.find((own) => own.lamp === lamp);
       element.textContent = light ? grouped(light.held.size) + (light.isCut ? "+" : "") : "–";
-      element.title = light?.isCut ? "The trace kept only the start of this value" : "";
     }
   }
 }

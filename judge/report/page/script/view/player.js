@@ -41,7 +41,8 @@ export class Player {
       forward: "ArrowRight",
       "forward-change": "ShiftArrowRight",
     };
-    for (const [id, key] of Object.entries(buttons)) byId(id).addEventListener("click", this.keys[key]);
+    for (const [id, key] of Object.entries(buttons))
+      byId(id).addEventListener("click", this.keys[key]);
     this.slider = inputById("slider");
     this.slider.max = String(count);
     this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber - 1));
@@ -57,7 +58,8 @@ export class Player {
   press(event) {
     const target = event.target instanceof Element ? event.target : document.body;
     const isLetter = event.key.length === 1;
-    const action = this.keys[isLetter ? event.key.toLowerCase() : (event.shiftKey ? "Shift" : "") + event.key];
+    const action =
+      this.keys[isLetter ? event.key.toLowerCase() : (event.shiftKey ? "Shift" : "") + event.key];
     // A control keeps the keys that work it, and a panel those that page through it.
     const isTaken =
       target.matches("select") ||
@@ -81,7 +83,8 @@ export class Player {
   play() {
     const advance = (/** @type {number} */ step) => {
       const pace = inputById("pace").value;
-      const next = () => advance(pace === "changes" ? this.nextChange(this.step, 1) : this.step + 1);
+      const next = () =>
+        advance(pace === "changes" ? this.nextChange(this.step, 1) : this.step + 1);
       this.timer = step < this.last ? setTimeout(next, PACES[pace]) : null;
       this.moveTo(step);
     };

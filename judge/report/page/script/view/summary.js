@@ -6,7 +6,8 @@ import { byId, grouped, html } from "./dom.js";
 export function showSummary(data) {
   const isAccepted = data.verdict === "accepted";
   const verdict = data.verdict.replace("_", " ");
-  byId("verdict").textContent = `${isAccepted ? "✓" : "✗"} ${verdict[0].toUpperCase()}${verdict.slice(1)}`;
+  byId("verdict").textContent =
+    `${isAccepted ? "✓" : "✗"} ${verdict[0].toUpperCase()}${verdict.slice(1)}`;
   byId("verdict").className = data.verdict;
   byId("file").textContent = data.file;
   byId("subject").textContent = `${data.problem}, on ${data.origin}`;
@@ -22,7 +23,10 @@ export function showSummary(data) {
   byId("input").append(...data.reasons.map((reason) => field("why", reason)));
   if (data.disturbance) addNotice("Tracing changed the run.", data.disturbance);
   if (data.isCutShort) {
-    addNotice("Cut short.", `The run went on, and these are its first ${grouped(data.steps.length)} steps.`);
+    addNotice(
+      "Cut short.",
+      `The run went on, and these are its first ${grouped(data.steps.length)} steps.`,
+    );
   }
   if (data.steps.length === 0) addNotice("No steps.", "No line of the file was seen to run.");
 }
@@ -40,7 +44,9 @@ function field(name, value, classes = "") {
  * @param {string} text In which backticks set off code.
  */
 export function noticeText(headline, text) {
-  const pieces = text.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? html("code", {}, piece) : piece));
+  const pieces = text
+    .split(/`([^`]+)`/)
+    .map((piece, at) => (at % 2 ? html("code", {}, piece) : piece));
   return [html("strong", {}, headline), " ", ...pieces];
 }
 

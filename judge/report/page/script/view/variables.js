@@ -11,10 +11,16 @@ const LONGEST_OLD_VALUE = 24;
 /**
  * @param {Frame} frame
  * @param {import("../lights/lights.js").Light[]} lights Those that are switched on.
+ * @param {Set<string>} moving The names of the variables that ever change, which come first.
  */
-export function showVariables(frame, lights) {
-  const rows = [...frame.variables].map(([name, { text }]) => {
-    const light = lights.find(({ lamp, held }) => held.size > 0 && lamp.variables.some((own) => own.name === name));
+export function showVariables(frame, lights, moving) {
+  const inOrder = [...frame.variables].sort(
+    ([a], [b]) => Number(moving.has(b)) - Number(moving.has(a)),
+  );
+  const rows = inOrder.map(([name, { text }]) => {
+    const light = lights.find(
+      ({ lamp, held }) => held.size > 0 && lamp.variables.some((own) => own.name === name),
+    );
     const isChanged = frame.changes.has(name);
     const term = html("dt", {}, symbol(light?.lamp.look), name);
     if (isChanged) term.append(html("span", { class: "unseen" }, ", just changed"));
@@ -47,7 +53,8 @@ function withChangeMarked(text, old) {
 export function showStack(frame) {
   /** @type {string[]} */
   const calls = [];
-  for (let own = /** @type {Frame | null} */ (frame); own; own = own.caller) calls.push(`${own.name}:${own.line}`);
+  for (let own = /** @type {Frame | null} */ (frame); own; own = own.caller)
+    calls.push(`${own.name}:${own.line}`);
   calls.reverse();
   const hidden = calls.length - MOST_CALLS_NAMED;
   if (hidden > 1) calls.splice(1, hidden, `${grouped(hidden)} more`);
