@@ -29,8 +29,6 @@ const GDB_SETTINGS: [&str; 7] = [
     // With this gdb follows the link in `src`, and names the learner's own file.
     "set filename-display absolute",
 ];
-/// Ctrl-C stops the main thread, which only waits for the solution's.
-const LLDB_LEAVES_MAIN_THREAD: &str = "target stop-hook add -x 1 -o 'thread select 2'";
 
 /// What differs between the languages.
 pub struct Flavour {
@@ -78,7 +76,7 @@ impl Native {
         let [gdb_stop, lldb_stop] = first_stop(target, project);
         let advice = if self.is_lldb {
             // The solution reads end of file, as it does under the judge.
-            let start = [&lldb_stop, "process launch -i /dev/null", LLDB_LEAVES_MAIN_THREAD];
+            let start = [&lldb_stop, "process launch -i /dev/null"];
             command.args(flavour.lldb.iter().chain(&start).flat_map(|line| ["-o", line]));
             if !stdin().is_terminal() {
                 // From a pipe, lldb would take the next command while the program still runs.
@@ -86,7 +84,7 @@ impl Native {
                     "command source --stop-on-error false --stop-on-continue false /dev/stdin";
                 command.args(["-o", "settings set auto-confirm true", "-o", script]);
             }
-            "lldb: next, step, v (all variables), v NAME, b LINE, bt, up, continue, quit"
+            "lldb: next, step, v [NAME], b LINE, bt, up, continue, quit; after Ctrl-C, `t 2`"
         } else {
             command.arg("-q").args(GDB_SETTINGS.iter().flat_map(|line| ["-iex", line]));
             let script = [("own_frame.gdb", include_str!("own_frame.gdb"))];
