@@ -9,6 +9,9 @@ pub use tree_sitter::Language as Grammar;
 const STATEMENTS: &str = "statement_list";
 const WRAPPERS: [&str; 2] = ["expression_list", "literal_element"];
 
+/// How the kinds of node end that may end with a statement.
+const STATEMENT_ENDINGS: [&str; 5] = ["statement", "declaration", "clause", "_case", "_default"];
+
 pub struct Syntax<'t> {
     pub text: &'t str,
     tree: tree_sitter::Tree,
@@ -60,7 +63,28 @@ impl<'s> Node<'s> {
 
     /// In bytes.
     pub fn span(self) -> Range<usize> {
-        self.inner.byte_range()
+        let whole = self.inner.byte_range();
+        let (inside, after) = self.source.as_bytes().split_at(whole.end);
+        let may_end_in_comment =
+            matches!(after, [] | [b'\n' | b'\r', ..]) || inside.ends_with(b"*/");
+        let is_statement = || STATEMENT_ENDINGS.iter().any(|ending| self.kind().ends_with(ending));
+        if may_end_in_comment && is_statement() { whole.start..self.end_of_code() } else { whole }
+    }
+
+    /// Where a semicolon may be left out, a grammar puts the one that it infers after the `//`
+    /// comment that ends the line. Code that is added behind the statement must come before that.
+    fn end_of_code(self) -> usize {
+        let mut cursor = self.inner.walk();
+        let is_remark = |node: tree_sitter::Node| {
+            node.kind().ends_with("comment") && self.source[node.start_byte()..].starts_with('/')
+        };
+        let mut has_passed_one = false;
+        while cursor.goto_last_child() {
+            while is_remark(cursor.node()) && cursor.goto_previous_sibling() {
+                has_passed_one = true;
+            }
+        }
+        if has_passed_one { cursor.node().end_byte() } else { self.inner.end_byte() }
     }
 
     /// The line that it starts on, from 1.
