@@ -214,7 +214,7 @@ impl<'s> Code<'s> {
 pub fn is_literal(node: Node) -> bool {
     let is_compound = ["compo", "class", "func"].iter().any(|start| node.kind().starts_with(start));
     (node.kind().ends_with("literal") && !is_compound)
-        || has("string integer float true false", node.kind()) && node.is_named()
+        || has("string integer float number true false", node.kind()) && node.is_named()
 }
 
 pub fn is_jump(statement: Node) -> bool {

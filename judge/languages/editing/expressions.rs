@@ -9,11 +9,12 @@ use crate::languages::syntax::Node;
 
 /// An operator, those that may have been meant, and the cost.
 #[rustfmt::skip]
-const OPERATORS: [(&str, Words, u32); 40] = [
+const OPERATORS: [(&str, Words, u32); 44] = [
     ("<", "<=", 10), ("<=", "<", 10), (">", ">=", 10), (">=", ">", 10),
     ("<", ">", 17), ("<=", ">=", 17), (">", "<", 17), (">=", "<=", 17),
     ("<", ">= == !=", 28), ("<=", "> ==", 26), (">", "<= == !=", 28), (">=", "< ==", 26),
     ("==", "!=", 13), ("!=", "==", 13), ("==", "<= >= < >", 27), ("!=", "< >", 27),
+    ("===", "!==", 13), ("!==", "===", 13), ("===", "<= >= < >", 27), ("!==", "< >", 27),
     ("&&", "||", 12), ("||", "&&", 12), ("and", "or", 12), ("or", "and", 12),
     ("+", "-", 12), ("-", "+", 12), ("+", "*", 30), ("*", "+ /", 22), ("/", "* %", 22),
     ("%", "/", 24), ("//", "% * /", 22), ("&", "|", 18), ("|", "& ^", 18), ("^", "| &", 20),
@@ -65,7 +66,7 @@ fn operators(code: &Code, token: Node, offer: Offer) {
     for (_, others, cost) in OPERATORS.iter().filter(|(own, ..)| *own == token.kind()) {
         for other in others.split(' ') {
             let fits = match token.kind() {
-                "==" | "!=" if has(ORDERINGS, other) => is_numeric && has_number,
+                "==" | "!=" | "===" | "!==" if has(ORDERINGS, other) => is_numeric && has_number,
                 "=" => is_numeric && has_number && !is_first_value && parent.parts().len() == 3,
                 "+" | "*" => is_numeric,
                 _ => true,

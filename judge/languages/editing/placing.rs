@@ -259,7 +259,9 @@ impl<'s> Code<'s> {
     }
 
     fn rest_from(&self, statement: Node) -> Option<Host> {
-        let last = statement.parent()?.children().pop()?;
-        Some(Host { span: statement.span().start..last.span().end, form: Form::Rest })
+        let all = statement.parent()?.children();
+        // A branch is a block of its own, which would hide its names from the statements before it.
+        let first = if self.table.spelling.hoists { all.first()? } else { &statement };
+        Some(Host { span: first.span().start..all.last()?.span().end, form: Form::Rest })
     }
 }

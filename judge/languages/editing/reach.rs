@@ -11,6 +11,8 @@ use crate::languages::syntax::{Node, Syntax};
 const HARMLESS: &str = "std java import from as use using namespace static final const include \
     define new private public int string String true false";
 
+const LOADERS: &str = "require import";
+
 pub fn functions<'s>(table: &Table, root: Node<'s>) -> Vec<Node<'s>> {
     let is_function = |node: &Node| has(table.kinds.functions, node.kind());
     root.descendants().filter(is_function).filter(|node| node.field("body").is_some()).collect()
@@ -19,8 +21,24 @@ pub fn functions<'s>(table: &Table, root: Node<'s>) -> Vec<Node<'s>> {
 pub fn name_of(definition: Node<'_>) -> &str {
     let declarators = std::iter::successors(Some(definition), |node| node.field("declarator"));
     let name = definition.field("name").or_else(|| declarators.skip(1).last());
+    let name = name_given_to(definition).or(name);
     let head = name.and_then(|name| name.text().split('(').next());
     head.and_then(|head| words(head).last()).unwrap_or_default()
+}
+
+/// The variable or the member whose value it is, as in `search = (start) => ...`.
+fn name_given_to(value: Node<'_>) -> Option<Node<'_>> {
+    let holder = value.parent()?;
+    let is_its_value = ["value", "right"].iter().any(|field| holder.field(field) == Some(value));
+    let name = ["name", "left", "key", "property"].iter().find_map(|field| holder.field(field));
+    name.filter(|_| is_its_value)
+}
+
+/// The words in the names of the modules that it loads by a call, and not by a declaration.
+fn loaded_modules(node: Node<'_>) -> impl Iterator<Item = &str> {
+    let is_load = |call: &Node| call.field("function").is_some_and(|own| has(LOADERS, own.text()));
+    let lists = node.descendants().filter(is_load).filter_map(|call| call.field("arguments"));
+    lists.flat_map(|list| words(list.text()))
 }
 
 pub fn names(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
@@ -72,6 +90,9 @@ fn is_listed(table: &Table, name: &str) -> bool {
 
 /// Whether `code` names anything that reaches files, processes or the network.
 pub fn touches_the_outside(table: &Table, root: Node, code: &[Node]) -> bool {
+    if code.iter().flat_map(|&node| loaded_modules(node)).any(|word| is_listed(table, word)) {
+        return true;
+    }
     let aliases = aliases(table, root);
     // A learner's own `open` or `remove` is harmless.
     let variables = code.iter().flat_map(|&node| variables::declared_in(table, node));
@@ -100,11 +121,15 @@ fn aliases<'s>(table: &Table, root: Node<'s>) -> BTreeSet<&'s str> {
         let is_import = ["import", "use_decl", "using_decl", "alias", "_def"]
             .iter()
             .any(|part| kind.contains(part) && !kind.ends_with("definition"));
-        let is_binder = table.kinds.binders.iter().any(|(binder, _)| *binder == kind);
+        // What a function names counts only once the function is reached.
+        let is_function = |part: Node| has(table.kinds.functions, part.kind());
+        let is_binder = table.kinds.binders.iter().any(|(binder, _)| *binder == kind)
+            && !node.children().iter().all(|each| each.field("value").is_some_and(is_function));
+        let mut used = names(node).map(Node::text).chain(loaded_modules(node));
         let is_risky = |word: &str| is_listed(table, word) || aliases.contains(word);
         if is_import && words(node.text()).any(is_risky) {
             aliases.extend(names(node).map(Node::text).filter(|name| !has(HARMLESS, name)));
-        } else if is_binder && names(node).any(|name| is_risky(name.text())) {
+        } else if is_binder && used.any(is_risky) {
             aliases.extend(variables::declared_in(table, node).iter().map(|each| each.name));
         } else if !has(table.kinds.functions, kind) {
             pending.extend(node.children().into_iter().rev());

@@ -15,6 +15,7 @@ pub fn is_call_or_member(kind: &str) -> bool {
     ["call", "invocation", "creation", "attribute", "field_access", "field_expression", "selector"]
         .iter()
         .any(|part| kind.contains(part))
+        || has("member_expression new_expression", kind)
 }
 
 impl<'s> Code<'s> {
@@ -82,9 +83,9 @@ impl<'s> Code<'s> {
         match kind {
             "identifier" => self.variable(node).map_or(Sort::Unknown, |variable| variable.sort),
             "true" | "false" | "boolean_literal" | "not_operator" => Sort::Truth,
-            "list" | "list_comprehension" | "array_expression" => Sort::List,
+            "list" | "list_comprehension" | "array" | "array_expression" => Sort::List,
             "set" | "set_comprehension" => Sort::Set,
-            "dictionary" | "dictionary_comprehension" => Sort::Map,
+            "dictionary" | "dictionary_comprehension" | "object" => Sort::Map,
             _ if is_literal(node) && (kind.contains("char") || kind.contains("rune")) => {
                 Sort::Letter
             }

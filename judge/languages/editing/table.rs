@@ -55,6 +55,8 @@ pub struct Kinds {
 pub struct Spelling {
     /// Whether indentation makes a block, and not braces.
     pub is_indented: bool,
+    /// Whether a statement may use a name that its block declares further down.
+    pub hoists: bool,
     pub statement_end: &'static str,
     pub guard: &'static str,
     pub not: &'static str,
@@ -70,6 +72,7 @@ impl Spelling {
     /// As in C.
     pub const WITH_BRACES: Self = Self {
         is_indented: false,
+        hoists: false,
         statement_end: ";",
         guard: "if ($a) $b",
         not: "!$a",

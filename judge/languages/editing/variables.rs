@@ -34,14 +34,16 @@ pub fn declared_in<'s>(table: &Table, root: Node<'s>) -> Vec<Variable<'s>> {
 }
 
 fn bound_names<'s>(table: &Table, target: Node<'s>) -> Vec<Node<'s>> {
-    if has("identifier field_identifier", target.kind()) {
+    if has("identifier field_identifier shorthand_property_identifier_pattern", target.kind()) {
         return vec![target];
     }
     if has("attribute function_declarator", target.kind()) || target.kind() == table.kinds.subscript
     {
         return Vec::new();
     }
-    let others = ["value", "type", "size"].map(|field| target.field(field));
+    // In `{ key: name }`, it is the value that is the new name.
+    let value = if target.field("key").is_some() { "key" } else { "value" };
+    let others = [value, "right", "type", "size"].map(|field| target.field(field));
     let inner = target.children().into_iter().filter(|child| !others.contains(&Some(*child)));
     inner.flat_map(|child| bound_names(table, child)).collect()
 }

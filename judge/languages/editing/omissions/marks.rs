@@ -38,7 +38,7 @@ impl<'s> Omissions<'_, 's> {
             return;
         };
         let marks = match (code.operator_of(node), code.indexing(left), code.indexing(right)) {
-            ("==" | "!=", Some(_), _) => other_values(code, left, right),
+            ("==" | "!=" | "===" | "!==", Some(_), _) => other_values(code, left, right),
             // A best so far that is beaten, and not brought up to date.
             ("<" | ">" | "<=" | ">=", _, Some(_)) => {
                 vec![(format!("{} = {}", right.text(), left.text()), 20)]

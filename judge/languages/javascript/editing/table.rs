@@ -53,6 +53,7 @@ const KINDS: Kinds = Kinds {
 };
 
 const SPELLING: Spelling = Spelling {
+    hoists: true,
     member: "this.$a",
     phrases: &[
         (Phrase::Length, &[Array, List, Text], "$a.length"),
@@ -80,7 +81,6 @@ const SPELLING: Spelling = Spelling {
 
 const RULES: Rules = Rules {
     twins: &[
-        "=== !==",
         "min max",
         "floor ceil",
         "break continue",

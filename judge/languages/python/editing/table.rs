@@ -56,6 +56,7 @@ const KINDS: Kinds = Kinds {
 
 const SPELLING: Spelling = Spelling {
     is_indented: true,
+    hoists: false,
     statement_end: "",
     guard: "if $a:\n\t$b",
     not: "not $a",
