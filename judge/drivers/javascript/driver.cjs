@@ -29,7 +29,8 @@ function answer(request, solution) {
   const reader = new Reader(request, solution.nodeMakers);
   const values = parameters.map((type) => reader.read(type));
   const start = cpuMicroseconds();
-  const result = solution.call(values);
+  const { receiver, method } = solution.freshMethod();
+  const result = method.apply(receiver, values);
   const cpu = cpuMicroseconds() - start;
   const writer = new Writer(changes === null ? reader.graphNodes : []);
   return { payload: writer.encode(changes === null ? result : values[changes], returns), cpu };
@@ -41,6 +42,7 @@ function main() {
   const folder = process.argv[2];
   const solution = new Solution(JSON.parse(readFileSync(`${folder}/plan.json`, "utf8")), folder);
   const probes = env.JUDGE_PROBES ? require("./probes.cjs").install(env.JUDGE_PROBES) : null;
+  if (env.JUDGE_TRACE) require("./trace.cjs").install(env.JUDGE_TRACE);
   const seed = Number(env.JUDGE_SEED);
   const reseeds = "JUDGE_RESET" in env;
   unbufferPrints();

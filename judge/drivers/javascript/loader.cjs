@@ -12,6 +12,7 @@ const nodes = require("./nodes.cjs");
  * @typedef {object} Copy One of the learner's files, as the judge has prepared it.
  * @property {string} name in the build's folder
  * @property {string} path of the learner's own
+ * @property {string} [shownAs] what a stack trace and a debugger call it, if not by its name
  * @property {string[]} given the names of its module that it does not declare for itself
  * @property {Record<string, string>} imports the copy for each specifier that means a local file
  * @property {string} ending code that hands over its exports, or else the judged method
@@ -57,15 +58,15 @@ class Solution {
     }
   }
 
-  /** @param {unknown[]} values */
-  call(values) {
+  /** @returns {{receiver: unknown, method: Function}} */
+  freshMethod() {
     const { method } = this.plan;
     const needsInstance = typeof this.owner === "function" && !(method in this.owner);
     const receiver = needsInstance ? new this.owner() : this.owner;
     if (typeof receiver?.[method] !== "function") {
       throw new CannotJudge(`\`${method}\` is not a function once the file has run`);
     }
-    return receiver[method](...values);
+    return { receiver, method: receiver[method] };
   }
 
   /** @param {Copy} copy */
@@ -74,7 +75,7 @@ class Solution {
     this.modules.set(copy.name, module);
     const scope = this.scopeOf(copy, module);
     const text = readFileSync(`${this.folder}/${copy.name}`, "utf8") + copy.ending;
-    const body = compileFunction(text, copy.given, { filename: copy.name });
+    const body = compileFunction(text, copy.given, { filename: copy.shownAs ?? copy.name });
     return body.apply(
       module.exports,
       copy.given.map((name) => scope[name]),

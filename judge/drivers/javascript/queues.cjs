@@ -42,6 +42,14 @@ class PriorityQueue {
     return new this(order, items);
   }
 
+  /**
+   * For a trace, which must not call the learner's comparison. The first is the next to come out.
+   * @param {PriorityQueue} queue
+   */
+  static heapOf(queue) {
+    return queue.#heap;
+  }
+
   /** @param {any} item */
   enqueue(item) {
     const heap = this.#heap;
@@ -207,4 +215,4 @@ function classes(solutionReadsEntries) {
   return { Queue, PriorityQueue, MinPriorityQueue, MaxPriorityQueue };
 }
 
-module.exports = { classes };
+module.exports = { PriorityQueue, classes };

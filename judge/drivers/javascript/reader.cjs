@@ -100,6 +100,10 @@ class Reader {
 
   text() {
     this.expect(TEXT, "string");
+    return this.untaggedText();
+  }
+
+  untaggedText() {
     const length = this.length();
     const start = this.offset;
     this.offset += length;

@@ -43,10 +43,15 @@ pub struct Request<'a> {
     pub node_classes: &'a [&'a str],
     /// Whether a specifier means one of the learner's files.
     pub is_local: &'a dyn Fn(&str) -> bool,
+    /// The file as it was written, which may be in TypeScript.
+    pub original: &'a str,
 }
 
 impl Copy {
-    pub fn of(text: &str, Request { mut wanted, node_classes, is_local }: Request) -> Self {
+    pub fn of(
+        text: &str,
+        Request { mut wanted, node_classes, is_local, original }: Request,
+    ) -> Self {
         let syntax = parse(Dialect::JavaScript, text);
         let mut statements: Vec<Statement> =
             syntax.root().children().into_iter().map(Statement::read).collect();
@@ -82,6 +87,9 @@ impl Copy {
                 edits.replace(node.span(), ";");
             }
         }
+        // An enum looks unused once its members have been replaced by their values.
+        let lines: Vec<&str> = original.lines().collect();
+        left_out.retain(|line| !lines.get(line - 1).is_some_and(|text| text.contains("enum ")));
         copy.note_left_out(left_out);
         copy.globals.retain(|name| !copy.declared.contains(name));
         modules::rewrite_the_rest(syntax.root(), &mut edits);

@@ -5,6 +5,7 @@
 
 mod annotations;
 mod copy;
+mod debugging;
 mod declaration;
 mod editing;
 mod grammar;
@@ -18,6 +19,7 @@ mod prepare;
 mod probing;
 mod selection;
 mod statement;
+mod tracing;
 mod typescript;
 mod wrappers;
 
@@ -25,6 +27,7 @@ use anyhow::Result;
 
 pub use self::Dialect::{JavaScript, TypeScript};
 use self::node::{NodeJs, NodeRuntime};
+use super::debugging::Debugging;
 use super::editing::Editing;
 use super::function::{Function, Outline};
 use super::language::{Facts, Language};
@@ -33,6 +36,7 @@ use super::probing::Probing;
 use super::program::{Build, Program};
 use super::source::Source;
 use super::toolchain;
+use super::tracing::Tracing;
 use crate::model::Signature;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +63,15 @@ const TYPESCRIPT: Facts = Facts {
     short_names: &[],
     ..JAVASCRIPT
 };
+
+impl Dialect {
+    fn as_static(self) -> &'static Self {
+        match self {
+            JavaScript => &JavaScript,
+            TypeScript => &TypeScript,
+        }
+    }
+}
 
 impl Language for Dialect {
     fn facts(&self) -> &'static Facts {
@@ -103,17 +116,19 @@ impl Language for Dialect {
     }
 
     fn editing(&self) -> &'static dyn Editing {
-        match self {
-            JavaScript => &JavaScript,
-            TypeScript => &TypeScript,
-        }
+        self.as_static()
     }
 
     fn probing(&self) -> &'static dyn Probing {
-        match self {
-            JavaScript => &JavaScript,
-            TypeScript => &TypeScript,
-        }
+        self.as_static()
+    }
+
+    fn tracing(&self) -> Option<&'static dyn Tracing> {
+        Some(&tracing::NodeTracing)
+    }
+
+    fn debugging(&self) -> &'static dyn Debugging {
+        self.as_static()
     }
 
     fn declaration(&self, signature: &Signature) -> String {

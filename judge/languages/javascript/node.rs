@@ -91,7 +91,7 @@ pub fn driver() -> Result<PathBuf> {
     cache::entry("javascript-driver", (), |folder| {
         cache::fill(folder, &LOADER)?;
         cache::fill(folder, &driver_files!("driver", "channel", "streams", "check", "strip"))?;
-        cache::fill(folder, &driver_files!("probes", "board"))
+        cache::fill(folder, &driver_files!("probes", "board", "trace", "notation"))
     })
 }
 

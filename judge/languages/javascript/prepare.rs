@@ -16,6 +16,8 @@ use crate::languages::plan::Plan;
 use crate::languages::{Language, Source};
 use crate::model::{Signature, Type};
 
+/// Tells the driver what to load, and what to call.
+pub const DESCRIPTION: &str = "plan.json";
 const MODULE_NAMES: [&str; 6] =
     ["$judge", "module", "exports", "require", "__filename", "__dirname"];
 
@@ -60,7 +62,7 @@ pub fn prepare(
         "globals": globals,
         "readsEntries": reads_entries,
     });
-    plan.add("plan.json", format!("{description:#}\n"));
+    plan.add(DESCRIPTION, format!("{description:#}\n"));
     Ok((plan, None))
 }
 
@@ -84,8 +86,12 @@ impl<'a> Preparation<'a> {
         let node_classes: Vec<&str> =
             self.node_classes().flat_map(|(_, all)| all).copied().collect();
         let is_local = &|specifier: &str| resolve(specifier).is_some();
-        let request =
-            Request { wanted: self.wanted(is_solution), node_classes: &node_classes, is_local };
+        let request = Request {
+            wanted: self.wanted(is_solution),
+            node_classes: &node_classes,
+            is_local,
+            original: &text,
+        };
         let copy = Copy::of(translation.as_ref().map_or(&text, |own| &own.javascript), request);
 
         self.plan.notes.extend(copy.notes.iter().map(|(line, note)| source.note(*line, note)));

@@ -1,0 +1,89 @@
+//! A project that loads the copies as a build does, and `node inspect`.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, bail};
+use serde_json::{Value, json};
+
+use super::Dialect;
+use super::node::{self, NodeJs};
+use super::prepare::{DESCRIPTION, prepare};
+use crate::languages::debugging::{Debugging, Dialogue, Project, Session, Target};
+
+const STANDALONE: (&str, &str) =
+    ("standalone.cjs", include_str!("../../drivers/javascript/standalone.cjs"));
+/// What runs is kept apart, since in a session the files in `src/` become the learner's own.
+const BUILD: &str = "cp src/* build/";
+/// The most that macOS allows. Options for Node may be given to the script.
+const RUN: &str = "ulimit -s 65500 2>/dev/null || true
+exec node \"$@\" --stack-size=64000 driver/standalone.cjs";
+/// The commands that let the program run.
+const RESUMING: [&str; 13] =
+    ["", "cont", "c", "next", "n", "step", "s", "out", "o", "pause", "run", "restart", "r"];
+
+impl Debugging for Dialect {
+    fn debugger(&self) -> Result<String> {
+        NodeJs::find().map(|_| "node inspect".into())
+    }
+
+    fn project(&self, Target { source, function, signature }: Target) -> Result<Project> {
+        let (plan, errors) = prepare(&NodeJs::find()?, *self, source, function, signature)?;
+        if let Some(errors) = errors {
+            bail!("{}", plan.originals.cite(&errors));
+        }
+        let mut project = Project::of_plan(&plan, "src");
+        (project.build, project.run) = (BUILD.into(), RUN.into());
+        // The description is added last. A project can move, so it names none of the user's folders.
+        let mut description: Value =
+            serde_json::from_str(&project.files.pop().unwrap_or_default().1)?;
+        for copy in description["copies"].as_array_mut().into_iter().flatten() {
+            copy["path"] = format!("src/{}", copy["name"].as_str().unwrap_or_default()).into();
+        }
+        project.add_driver(&node::LOADER);
+        project.add_driver(&[STANDALONE, (DESCRIPTION, &format!("{description:#}\n"))]);
+        project.launch.push(json!({
+            "name": "Debug the solution",
+            "type": "node",
+            "program": "${workspaceFolder}/driver/standalone.cjs",
+            "skipFiles": ["<node_internals>/**", "${workspaceFolder}/driver/**"],
+            "console": "integratedTerminal",
+        }));
+        Ok(project)
+    }
+
+    fn session(&self, _: Target, _: &Project, _: &Path) -> Result<Session> {
+        let mut command = Command::new("sh");
+        // With port 0 the system chooses one, so that two sessions can run at once.
+        command.args(["run.sh", "inspect", "--port=0"]);
+        node::drop_settings(&mut command);
+        command.env("NODE_INSPECT_RESUME_ON_START", "1").env("STOP_AT_METHOD", "1");
+        let dialogue = Dialogue {
+            opening: Vec::new(),
+            is_waiting,
+            interrupt: &["pause"],
+            aliases: &[
+                ("", "next"),
+                ("continue", "cont"),
+                ("print", "exec"),
+                ("where", "backtrace"),
+                ("list", "list(5)"),
+                ("quit", ".exit"),
+                ("q", ".exit"),
+            ],
+        };
+        let advice = "node inspect: next, step, print EXPR, list, sb(LINE), where, cont, quit";
+        Ok(Session { command, advice, dialogue: Some(dialogue) })
+    }
+}
+
+/// It shows its prompt while the program runs too, so a stop is told by the listing that it prints.
+fn is_waiting(command: &str, output: &str) -> bool {
+    let is_current_line = |line: &str| {
+        line.strip_prefix('>').is_some_and(|rest| rest.trim_start().starts_with(char::is_numeric))
+    };
+    let is_over = ["Waiting for the debugger to disconnect", "Uncaught"];
+    let has_stopped =
+        output.lines().any(is_current_line) || is_over.iter().any(|sign| output.contains(sign));
+    output.ends_with("> ") && (has_stopped || !RESUMING.contains(&command))
+}
