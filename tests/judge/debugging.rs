@@ -243,6 +243,11 @@ fn a_python_project_runs_without_the_judge() {
 }
 
 #[test]
+fn a_typescript_project_runs_without_the_judge() {
+    project_runs_without_the_judge("solution.ts");
+}
+
+#[test]
 fn a_project_goes_only_into_a_new_or_empty_folder() {
     let Some(Ladder { sandbox, file }) = Ladder::new("py", "python3") else { return };
     let write = |folder: &str| Ran::of(sandbox.command("debug --out").args([folder, &file]), "");

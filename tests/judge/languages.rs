@@ -70,6 +70,16 @@ fn python_shapes() {
 }
 
 #[test]
+fn javascript_shapes() {
+    each_shape_is_accepted(&["js", "mjs", "cjs"]);
+}
+
+#[test]
+fn typescript_shapes() {
+    each_shape_is_accepted(&["ts"]);
+}
+
+#[test]
 fn go_shapes() {
     each_shape_is_accepted(&["go"]);
 }

@@ -81,6 +81,16 @@ fn python() {
 }
 
 #[test]
+fn javascript() {
+    each_fault_gets_its_lines("js");
+}
+
+#[test]
+fn typescript() {
+    each_fault_gets_its_lines("ts");
+}
+
+#[test]
 fn go() {
     each_fault_gets_its_lines("go");
 }

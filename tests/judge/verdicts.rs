@@ -76,6 +76,16 @@ fn python() {
 }
 
 #[test]
+fn javascript() {
+    each_fixture_gets_its_verdict("js");
+}
+
+#[test]
+fn typescript() {
+    each_fixture_gets_its_verdict("ts");
+}
+
+#[test]
 fn go() {
     each_fixture_gets_its_verdict("go");
 }
