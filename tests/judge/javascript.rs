@@ -127,7 +127,8 @@ fn echo(name: &str, [takes, returns]: [&str; 2], [value, expected]: [&str; 2], t
              [[parameters]]\nname = 'value'\ntype = '{takes}'\n"
         ),
     );
-    sandbox.write("problems/echo/right.js", "const echo = (value) => value;");
+    let right = if returns == "void" { "value.reverse()" } else { "structuredClone(value)" };
+    sandbox.write("problems/echo/right.js", format!("const echo = (value) => {right};"));
     sandbox
         .write("problems/echo/cases/one.toml", format!("value = {value}\nexpected = {expected}\n"));
     sandbox.write(name, text);
@@ -233,6 +234,8 @@ fn is_mended(solution: &str, right: &str, wrong: &str) {
     let text = read(repository(&format!("problems/{problem}/solutions/{name}")));
     let line = text[..text.find(right).unwrap()].matches('\n').count() + 1;
     sandbox.write(name, text.replacen(right, wrong, 1));
+    // This leaves its builds in the cache, so that a busy machine does not use up `why`'s time.
+    sandbox.judge(&format!("run {name}")).exits(1);
     let report = sandbox.judge(&format!("why {name} --fix --json")).exits(1).json();
     let first = &report["lines"][0];
     assert_eq!([&first["kind"], &first["line"]], [&json!("fix"), &json!(line)], "{report}");

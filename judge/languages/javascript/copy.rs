@@ -1,6 +1,6 @@
 //! The judge's copy of one JavaScript file: a CommonJS module without the file's tests.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::Dialect;
@@ -90,7 +90,7 @@ impl Copy {
         // An enum looks unused once its members have been replaced by their values.
         let lines: Vec<&str> = original.lines().collect();
         left_out.retain(|line| !lines.get(line - 1).is_some_and(|text| text.contains("enum ")));
-        copy.note_left_out(left_out);
+        copy.note_left_out("code that the solution does not need", left_out);
         copy.globals.retain(|name| !copy.declared.contains(name));
         modules::rewrite_the_rest(syntax.root(), &mut edits);
         let text = edits.apply();
@@ -99,22 +99,33 @@ impl Copy {
         copy
     }
 
-    /// A second `const` or `class` of one name is a syntax error, so only the last try can stay.
+    /// A second `const` or `class` of one name is a syntax error. So of a file with several tries
+    /// at `judged`, only the last can stay, with the last of each helper.
     fn drop_earlier_tries(
         &mut self,
         statements: &mut Vec<Statement>,
-        name: Option<&str>,
+        judged: Option<&str>,
         edits: &mut Edits,
     ) {
-        let is_try = |statement: &Statement| statement.names.declared.iter().copied().eq(name);
-        let tries = || statements.iter().filter(|statement| name.is_some() && is_try(statement));
-        let last = tries().next_back().map(|statement| statement.node.span());
-        let Some(last) = last.filter(|_| tries().any(Statement::is_lexical)) else { return };
-        let is_earlier = |each: &mut Statement| is_try(each) && each.node.span() != last;
-        for Statement { node, .. } in statements.extract_if(.., is_earlier) {
-            let note = format!("left out this earlier `{}`", name.unwrap_or_default());
-            self.notes.push((node.line(), note));
-            edits.replace(node.span(), ";");
+        let mut by_name: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        for (number, Statement { names, .. }) in statements.iter().enumerate() {
+            if let (Some(name), 1) = (names.declared.first(), names.declared.len()) {
+                by_name.entry(name).or_default().push(number);
+            }
+        }
+        if judged.and_then(|name| by_name.get(name)).is_none_or(|tries| tries.len() < 2) {
+            return;
+        }
+        let mut dropped: BTreeSet<usize> = BTreeSet::new();
+        for (name, all) in by_name {
+            let clashes = all.iter().any(|&number| statements[number].is_lexical());
+            let earlier = if clashes { &all[..all.len() - 1] } else { &[] };
+            let lines: Vec<usize> = earlier.iter().map(|&n| statements[n].node.line()).collect();
+            self.note_left_out(&format!("an earlier `{name}`"), lines);
+            dropped.extend(earlier);
+        }
+        for &number in dropped.iter().rev() {
+            edits.replace(statements.remove(number).node.span(), ";");
         }
     }
 
@@ -136,7 +147,7 @@ impl Copy {
         }
     }
 
-    fn note_left_out(&mut self, mut lines: Vec<usize>) {
+    fn note_left_out(&mut self, what: &str, mut lines: Vec<usize>) {
         lines.dedup();
         let Some((&first, rest)) = lines.split_first() else { return };
         let listed = rest.iter().take(MOST_LINES_LISTED).map(usize::to_string);
@@ -147,7 +158,7 @@ impl Copy {
             2..=MOST_LINES_LISTED => format!(", here and on lines {listed}"),
             more => format!(", here, on lines {listed} and on {} more", more - MOST_LINES_LISTED),
         };
-        self.notes.push((first, format!("left out code that the solution does not need{others}")));
+        self.notes.push((first, format!("left out {what}{others}")));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Dialect;
 use super::annotations::declared_type;
+use super::grammar::is_function;
 use crate::languages::function::{Declared, DeclaredType};
 use crate::languages::syntax::Node;
 
@@ -84,13 +85,31 @@ fn from_comment(name: &str, comment: &str) -> Option<Guess> {
     }
 }
 
+fn gives_a_value_to(node: Node, name: &str) -> bool {
+    let is_name = |part: Node| part.text() == name;
+    let fields = ["name", "left", "pattern", "parameter"];
+    match node.kind() {
+        "formal_parameters" => node.children().into_iter().any(is_name),
+        "binary_expression" => false,
+        _ => fields.iter().any(|field| node.field(field).is_some_and(is_name)),
+    }
+}
+
 /// The first use of a parameter that only a set, or only an array, allows.
 fn usage(name: &str, body: &[Node]) -> Option<Guess> {
     // `const unvisited = words` gives the argument another name.
     let mut names: Vec<&str> = vec![name];
     // After `words = new Set(words)` the name no longer means the argument.
     let mut rebound_at = usize::MAX;
+    // Then an inner function may mean the new value, or a parameter of its own.
+    let is_ambiguous = body.iter().any(|node| gives_a_value_to(*node, name));
+    let mut skipped_to: usize = 0;
     for &node in body {
+        if node.span().start < skipped_to {
+            continue;
+        } else if is_ambiguous && is_function(node) {
+            skipped_to = node.span().end;
+        }
         if node.span().start >= rebound_at {
             names.retain(|other| *other != name);
         }

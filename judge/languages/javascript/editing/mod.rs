@@ -27,7 +27,7 @@ impl Editing for Dialect {
             r#"
 var judgeSwitches, judgeSteps, judgeBudget;
 function judgeBegin(switches, budget) {{
-    if (budget < 0) throw "{STEPS_TAKEN}" + judgeSteps;
+    if (budget < 0) throw new Error("{STEPS_TAKEN}" + judgeSteps);
     judgeSwitches = switches;
     judgeSteps = 0;
     judgeBudget = budget;

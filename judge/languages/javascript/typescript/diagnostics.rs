@@ -50,6 +50,7 @@ fn read_line(printed: &str) -> Option<Diagnostic> {
         line: line.parse().ok()?,
         text: if is_syntax { format!("SyntaxError: {message}") } else { text.into() },
         is_syntax,
-        is_certain: is_slip || CERTAIN.contains(&code),
+        // `unknown` is what tsc infers from an import, whose type is not at hand.
+        is_certain: (is_slip || CERTAIN.contains(&code)) && !message.contains("unknown"),
     })
 }

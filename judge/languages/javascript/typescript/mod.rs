@@ -22,6 +22,10 @@ const TSC: MissingTool = MissingTool {
     install: "`npm install -g typescript`, or Node 22.13 or later, which can do without it",
 };
 const OLDEST_TSC: (u32, u32) = (4, 7);
+/// An older tsc lacks the types of some methods that LeetCode has.
+const KNOWS_LEETCODES_LIBRARY: (u32, u32) = (5, 6);
+/// In a script, an interface of such a name adds to the type. In a module, as here, it hides it.
+const BUILT_IN_TYPES: [&str; 6] = ["Array", "String", "Number", "Map", "Set", "Object"];
 const PRINTED: &str = "printed.txt";
 
 pub struct Translation {
@@ -118,6 +122,12 @@ fn compile(tsc: &Tool, text: &str) -> Result<Translation> {
     let translation = read(&folder, format!("types were checked, by {}", name_of(tsc)))?;
     let mut translation = translation.ok_or_else(|| toolchain::trouble("tsc wrote nothing"))?;
     translation.errors.retain(|error| is_checked || error.is_syntax);
+    let adds_to = |name: &&str| {
+        ["<", " ", "{"].iter().any(|next| text.contains(&format!("interface {name}{next}")))
+    };
+    if version_of(tsc) < Some(KNOWS_LEETCODES_LIBRARY) || BUILT_IN_TYPES.iter().any(adds_to) {
+        translation.errors.iter_mut().for_each(|error| error.is_certain = false);
+    }
     Ok(translation)
 }
 
