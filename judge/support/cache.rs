@@ -16,7 +16,8 @@ use xxhash_rust::xxh3::Xxh3;
 use super::files;
 use crate::os;
 
-const KEPT_FOR: Duration = Duration::from_secs(14 * 24 * 60 * 60);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const KEPT_FOR: Duration = DAY.saturating_mul(14);
 
 pub fn root() -> Result<&'static Path> {
     static ROOT: OnceLock<Option<PathBuf>> = OnceLock::new();
@@ -75,7 +76,7 @@ pub fn entry_while(
     // Work is done in place, because a precompiled header remembers its path.
     let _lock = lock(&folder).with_context(trouble)?;
     if !is_ready() {
-        prune(&entries);
+        prune_daily(root()?);
         discard(&folder);
         fs::create_dir(&folder).with_context(trouble)?;
         make(&folder).inspect_err(|_| discard(&folder))?;
@@ -122,12 +123,25 @@ fn inventory(folder: &Path) -> String {
     format!("{count} files, {bytes} bytes")
 }
 
+fn is_newer_than(age: Duration, path: &Path) -> bool {
+    let changed = fs::symlink_metadata(path).and_then(|file| file.modified());
+    changed.is_ok_and(|time| time.elapsed().unwrap_or_default() < age)
+}
+
+/// Looking at every entry of a well-used cache takes longer than a small build.
+fn prune_daily(root: &Path) {
+    let mark = root.join("pruned");
+    if !is_newer_than(DAY, &mark) && fs::write(mark, "\n").is_ok() {
+        prune(&root.join("entries"));
+        // A judge that is interrupted leaves its boards and logs here.
+        let left = files::entries(&root.join("scratch")).into_iter();
+        left.filter(|file| !is_newer_than(DAY, file)).for_each(|file| _ = fs::remove_file(file));
+    }
+}
+
 /// Removes what has long been unused, and what a judge that was killed left half made.
 fn prune(entries: &Path) {
-    let is_kept = |folder: &Path| {
-        let used = fs::metadata(folder.with_extension("done")).and_then(|file| file.modified());
-        used.is_ok_and(|time| time.elapsed().unwrap_or_default() < KEPT_FOR)
-    };
+    let is_kept = |folder: &Path| is_newer_than(KEPT_FOR, &folder.with_extension("done"));
     let listed = files::entries(entries).into_iter();
     let folders: BTreeSet<PathBuf> = listed.map(|path| path.with_extension("")).collect();
     for folder in folders.iter().filter(|folder| !is_kept(folder)) {
@@ -153,4 +167,32 @@ pub fn fill<N: AsRef<Path>, T: AsRef<[u8]>>(folder: &Path, files: &[(N, T)]) -> 
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_old_or_half_made_is_pruned_but_only_once_a_day() {
+        let root = tempfile::tempdir().unwrap();
+        let path = |name: &str| root.path().join(name);
+        let age = |name: &str, days: u32| {
+            File::open(path(name)).unwrap().set_modified(SystemTime::now() - days * DAY).unwrap();
+        };
+        let stale = ["entries/old/a", "entries/old.done", "entries/half/a", "scratch/old"];
+        let fresh = ["entries/new/a", "entries/new.done", "scratch/new"];
+        fill(root.path(), &stale.map(|name| (name, ""))).unwrap();
+        fill(root.path(), &fresh.map(|name| (name, ""))).unwrap();
+        fs::write(path("pruned"), "").unwrap();
+        age("entries/old.done", 15);
+        age("scratch/old", 2);
+
+        prune_daily(root.path());
+        assert!(stale.iter().all(|name| path(name).exists()));
+        age("pruned", 2);
+        prune_daily(root.path());
+        assert!(stale.iter().all(|name| !path(name).exists()));
+        assert!(fresh.iter().all(|name| path(name).exists()));
+    }
 }
