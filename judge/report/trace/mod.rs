@@ -32,12 +32,16 @@ struct Table<'a> {
 }
 
 pub fn show(source: &Source, trace: &Trace, untouched: &Judgement, shows_all: bool) {
+    if trace.steps.is_empty() {
+        let text = "No step was recorded. Only functions that are written in this file are traced, \
+            and only if the judge can parse them.";
+        return say(paint(CAUTION, text));
+    }
     let width = os::terminal_width().unwrap_or(USUAL_WIDTH).clamp(70, 160) - 16;
-    let mut rows = match shows_all {
+    let rows = match shows_all {
         true => (0..trace.steps.len()).map(|step| step..step + 1).collect(),
         false => shortened(fold::rows(trace), trace),
     };
-    rows.retain(|steps| !steps.is_empty());
     let mut own = Table {
         trace,
         lines: source.text.lines().collect(),
