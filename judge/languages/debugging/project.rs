@@ -32,6 +32,8 @@ pub struct Project {
     pub originals: Vec<(String, PathBuf)>,
     /// The lines of `sh` that build it, unoptimised, into `build/`. Empty if there is no such step.
     pub build: String,
+    /// Variables that let a session's build reuse what the judge has compiled. `--out` has none.
+    pub caches: Vec<(&'static str, PathBuf)>,
     /// The lines of `sh` that run it. The last should `exec`, and pass `"$@"` on.
     pub run: String,
     /// VS Code's launch configurations, without `request`, `cwd` and `preLaunchTask`.
@@ -99,7 +101,8 @@ impl Project {
             cache::fill(folder, &self.files)?;
             cache::fill(folder, &scripts)?;
             if !self.build.is_empty() {
-                toolchain::run_or_fail(Command::new("sh").arg("build.sh"), folder)?;
+                let mut shell = Command::new("sh");
+                toolchain::run_or_fail(shell.arg("build.sh").envs(self.caches.clone()), folder)?;
             }
             originals.iter().try_for_each(|(copy, own)| link_to_original(&folder.join(copy), own))
         })?;
