@@ -297,6 +297,11 @@ fn dlv_steps_through_the_learners_own_files() {
     if on_path("dlv").is_none() && !skip("dlv") {
         return;
     }
+    let delve = Ran::of(sandbox.program("dlv").arg("version"), "").stdout;
+    if release(&sandbox) >= 25 && delve.split('.').nth(1).unwrap().parse::<u32>().unwrap() < 25 {
+        sandbox.judge("debug it's/_my_test.go").exits(2).says("Install Delve 1.25 or later");
+        return;
+    }
     let session = |words: &str, commands: &str| {
         let mut command = sandbox.command("debug it's/_my_test.go --input");
         command.arg(format!(r#""a" "b" {words}"#)).env("XDG_CONFIG_HOME", sandbox.path("config"));

@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use serde_json::json;
 
 use super::library::{self, DRIVER};
-use super::tools::{OFFLINE, Tools};
+use super::tools::{OFFLINE, Tools, build_cache};
 use super::{build, grammar};
 use crate::languages::debugging::{Debugging, Project, Session, Target};
 use crate::languages::plan::{Compiled, Plan};
@@ -21,6 +21,8 @@ const WANTED: MissingTool = MissingTool {
 const STANDALONE: &str = include_str!("../../drivers/go/standalone/standalone.go");
 /// The driver's files that talk to the judge.
 const NOT_SHARED: [&str; 3] = ["driver.go", "channel.go", "memory.go"];
+/// The release in which Go changed its debugging information, and Delve learned to read that.
+const DWARF_5: u32 = 25;
 const PROGRAM: &str = "build/solution";
 const OPENING: &str = "driver/opening.dlv";
 
@@ -30,7 +32,15 @@ impl Debugging for Delve {
     fn debugger(&self) -> Result<String> {
         let found = Tool::find(WANTED, &["version"], &[])?;
         let version = found.version.lines().find_map(|line| line.strip_prefix("Version:"));
-        Ok(format!("dlv{}", version.unwrap_or_default()))
+        let (version, go) = (version.unwrap_or_default().trim(), Tools::find()?);
+        let release: Option<u32> = version.split('.').nth(1).and_then(|own| own.parse().ok());
+        ensure!(
+            go.release < DWARF_5 || release.is_none_or(|release| release >= DWARF_5),
+            "dlv {version} cannot read the variables of a program from {}. Install Delve \
+             1.{DWARF_5} or later: `go install github.com/go-delve/delve/cmd/dlv@latest`",
+            go.version
+        );
+        Ok(format!("dlv {version}"))
     }
 
     fn project(&self, target: Target) -> Result<Project> {
@@ -56,6 +66,7 @@ impl Debugging for Delve {
             "unset GOOS GOARCH GOROOT\nexport {settings} GO111MODULE=on\n\
              go build -buildvcs=false -gcflags 'judge/src/...=-N -l' -o {PROGRAM} ./src"
         );
+        project.caches.push(build_cache()?);
         project.run = format!("exec {PROGRAM}");
         project.launch.push(json!({
             "name": "Debug the solution",

@@ -58,7 +58,7 @@ impl Tools {
     pub fn go(&self) -> Result<Command> {
         let mut command = self.go.command();
         isolate(&mut command);
-        command.env("GOCACHE", cache::root()?.join("go-build"));
+        command.envs([build_cache()?]);
         Ok(command)
     }
 
@@ -72,8 +72,12 @@ impl Tools {
     }
 }
 
+pub fn build_cache() -> Result<(&'static str, PathBuf)> {
+    Ok(("GOCACHE", cache::root()?.join("go-build")))
+}
+
 /// Go's own variables have no underscore, and those of its version managers do.
-pub fn isolate(command: &mut Command) {
+fn isolate(command: &mut Command) {
     let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
     for name in names.filter(|name| name.starts_with("GO") && !name.contains('_')) {
         command.env_remove(name);
