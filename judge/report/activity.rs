@@ -33,6 +33,7 @@ impl Activity {
             Stage::Editing(tried) => {
                 format!("trying small changes, {} so far", count(tried, "change"))
             }
+            Stage::Timing => "timing it beside the reference".into(),
             Stage::Diagnosing => "looking for the cause".into(),
         });
     }

@@ -6,6 +6,7 @@ pub enum Stage<'a> {
     /// With the tries so far.
     Trying(u64),
     Diagnosing,
+    Timing,
     /// With the edits tried so far.
     Editing(usize),
 }

@@ -13,7 +13,7 @@ use geometry::{Point, Rectangle};
 
 /// How a picture of ours starts, so that only those are ever replaced.
 pub const OPENING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="ladder-judge""#;
-const STYLE: &str = include_str!("style.css");
+pub const STYLE: &str = include_str!("style.css");
 const LETTER: f64 = 8.5;
 const SMALL_LETTER: f64 = 7.3;
 const MARGIN: f64 = 20.0;
@@ -99,7 +99,7 @@ fn group(spot: &Spot, inside: &str) -> String {
     format!("<g class=\"{}\" data-key=\"{}\">{inside}</g>\n", classes.join(" "), escape(&spot.key))
 }
 
-fn text(class: &str, x: f64, y: f64, content: &str) -> String {
+pub fn text(class: &str, x: f64, y: f64, content: &str) -> String {
     format!("<text class=\"{class}\" x=\"{x:.1}\" y=\"{y:.1}\">{}</text>", escape(content))
 }
 
