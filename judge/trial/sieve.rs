@@ -16,9 +16,8 @@ use crate::kit::Problem;
 use crate::model::value::size_of;
 use crate::model::{Input, Value};
 
-/// An input of no more items and letters than this takes any sound reference next to no time.
+/// An input of no more items and letters than this is small, and has a shorter limit.
 const SMALL: usize = 64;
-const SMALL_LIMIT: Duration = Duration::from_millis(30);
 /// The CPU time after which the rest of one set of inputs is dropped.
 const BUDGET: Duration = Duration::from_secs(1);
 /// About what it costs to start the reference again.
@@ -60,21 +59,21 @@ impl Sieve {
 
         let mut answers: Vec<Option<Value>> = vec![None; inputs.len()];
         let (signature, most) = (&problem.signature, allowance(problem, reference));
-        let brief = most.min(SMALL_LIMIT * reference.language.facts().time_factor);
         let mut spent = Duration::ZERO;
-        for (group, limit, patience) in [(small, brief, 4), (large, most, 2)] {
-            let mut job = reference.impatient_job(Duration::ZERO);
-            (job.limits.cpu, job.limits.memory_bytes) = (limit, problem.limits.memory_bytes);
+        for (group, least, patience) in [(small, Duration::ZERO, 4), (large, most, 2)] {
+            // Its limit may be above the allowance, which lets a cold runtime warm up.
+            let mut job = reference.impatient_job(least);
+            job.limits.memory_bytes = problem.limits.memory_bytes;
             let asked: Vec<&[Value]> = group.iter().map(|&(at, _)| &inputs[at].1[..]).collect();
             let mut limits_in_a_row: usize = 0;
             job.run(&asked, |at, measured| {
                 let judgement = Judgement::of(signature, &job.limits, measured);
                 let (index, bulk) = group[at];
+                let is_too_much = judgement.verdict.is_limit() || judgement.cpu > most;
                 spent += judgement.cpu + RESTART * u32::from(judgement.ended_process);
-                limits_in_a_row =
-                    if judgement.verdict.is_limit() { limits_in_a_row + 1 } else { 0 };
-                answers[index] =
-                    judgement.actual.filter(|own| signature.returns.check(own).is_ok());
+                limits_in_a_row = if is_too_much { limits_in_a_row + 1 } else { 0 };
+                let is_sound = |own: &Value| !is_too_much && signature.returns.check(own).is_ok();
+                answers[index] = judgement.actual.filter(is_sound);
                 if limits_in_a_row == patience && bulk > SMALL {
                     self.ceiling.fetch_min(bulk, Relaxed);
                 }
