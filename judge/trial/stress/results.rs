@@ -1,0 +1,54 @@
+//! What a stress run tried and found.
+
+use crate::checker::{Failure, Question};
+use crate::kit::Problem;
+use crate::model::value::size_of;
+use crate::model::{Input, Value, Verdict};
+use crate::trial::diagnosis::Diagnosis;
+
+#[derive(Default)]
+pub struct StressResults {
+    /// Up to and including the one that failed, if one did.
+    pub tries: u64,
+    /// The largest input that passed.
+    pub largest: Option<Input>,
+    /// The most of each thing that any of those had, where a size is several counts.
+    pub most: Vec<(usize, &'static str)>,
+    /// How many inputs were left out because the reference could not answer them.
+    pub dropped: usize,
+    /// How many of those that passed were asked to be as large as is allowed.
+    pub full_sized: u64,
+    pub compile_errors: Option<String>,
+    pub notes: Vec<String>,
+    pub failure: Option<(Failure, Diagnosis)>,
+}
+
+impl StressResults {
+    pub fn smallest(&self) -> Option<&Failure> {
+        self.failure.as_ref().map(|(first, diagnosis)| diagnosis.shrunk.as_ref().unwrap_or(first))
+    }
+
+    /// Takes note of the sizes of inputs that passed.
+    pub(super) fn measure(&mut self, problem: &Problem, passed: &[&Question]) {
+        let bulk = |input: &Input| {
+            let numbers = input.iter().map(|value| u128::from(value.as_int().unsigned_abs()));
+            (size_of(input), input.iter().map(Value::letters).sum::<usize>(), numbers.sum::<u128>())
+        };
+        let inputs = passed.iter().map(|question| &question.input);
+        let largest = inputs.clone().max_by_key(|input| bulk(input));
+        if largest.map(bulk) > self.largest.as_ref().map(bulk) {
+            self.largest = largest.cloned();
+        }
+        for mut counts in inputs.map(|input| problem.kind.counts(&problem.signature, input)) {
+            counts.iter_mut().zip(&self.most).for_each(|(own, most)| *own = (*own).max(*most));
+            self.most = counts;
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.compile_errors {
+            Some(_) => Verdict::CompileError,
+            None => self.smallest().map_or(Verdict::Accepted, |failure| failure.judgement.verdict),
+        }
+    }
+}
