@@ -1,11 +1,66 @@
 //! `judge bench`
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 
 use super::Outcome;
 use crate::cli;
 use crate::kit::Kit;
+use crate::languages::SolutionFile;
+use crate::report::bench::Bench;
+use crate::report::heading::Heading;
+use crate::report::{self, Activity, svg};
+use crate::support::files;
+use crate::trial::Submission;
+use crate::trial::bench::BenchResults;
+use crate::trial::choose::Choice;
+use crate::trial::run::CaseRun;
 
-pub fn run(_kit: &Kit, _options: &cli::Bench) -> Result<Outcome> {
-    bail!("not written yet")
+pub fn run(kit: &Kit, options: &cli::Bench) -> Result<Outcome> {
+    let file = SolutionFile::read(&options.file)?;
+    let (mut outcome, mut picture) = (Outcome::Success, None);
+    for choice in super::choices(kit, &file, &options.judging)? {
+        let (own, drawn) = bench(&file, &choice, options).with_context(|| file.source.name())?;
+        (outcome, picture) = (outcome.max(own), picture.or(drawn));
+    }
+    match (&options.svg, picture) {
+        (Some(path), Some(picture)) => {
+            files::replace_ours(path, svg::OPENING, &picture)?;
+            report::aside(format!("Drew {}", files::shown(path)));
+        }
+        (Some(path), None) => {
+            report::aside(format!("There are no times to draw in {}", files::shown(path)))
+        }
+        (None, _) => {}
+    }
+    Ok(outcome)
+}
+
+/// Also gives the chart as SVG, if there is one.
+fn bench(
+    file: &SolutionFile,
+    choice: &Choice,
+    options: &cli::Bench,
+) -> Result<(Outcome, Option<String>)> {
+    let heading = Heading::of(file, choice);
+    if !options.format.json {
+        heading.show();
+    }
+    let activity = Activity::start("building");
+    let submission =
+        Submission { file, function: &choice.function, overrides: options.judging.overrides() };
+    let run = CaseRun::prepare(submission, choice.problem, None)?;
+    activity.pause(|| {
+        run.built.warnings().iter().for_each(report::warning);
+        report::run::show_case_problems(&run.suite);
+    });
+    let results = BenchResults::of(&run, &|stage| activity.show(stage))?;
+    drop(activity);
+
+    let report = Bench { heading, results: &results };
+    match options.format.json {
+        true => report::emit_json(&report.json()),
+        false => report.show(&options.judging.choice_of(choice)),
+    }
+    let is_whole = run.suite.broken.is_empty();
+    Ok((if is_whole { results.verdict().into() } else { Outcome::CouldNotJudge }, report.svg()))
 }

@@ -32,6 +32,16 @@ pub trait InputKind: Sync {
         given: &[Option<Value>],
     ) -> Result<Input, String>;
 
+    /// The shapes on which a solution is likely to do most work, for `judge bench`.
+    fn hard_shapes(&self, signature: &Signature) -> Vec<&'static str>;
+
+    fn largest_hard_size(&self, signature: &Signature) -> usize {
+        self.largest_size(signature)
+    }
+
+    /// The caller drops it if it is outside the constraints.
+    fn hard_input(&self, signature: &Signature, shape: &str, size: usize) -> Option<Input>;
+
     /// The boldest come first. The caller drops those that are outside the constraints.
     fn simpler<'a>(&'a self, signature: &'a Signature, input: &'a [Value]) -> Vec<Move<'a>>;
 

@@ -177,6 +177,17 @@ impl InputKind for Lock {
         Declared.follow(signature, recipe, given)
     }
 
+    fn hard_shapes(&self, _: &Signature) -> Vec<&'static str> {
+        vec!["farthest code"]
+    }
+
+    /// A search reaches 5555 last of all, with the dead ends scattered on the way.
+    fn hard_input(&self, _: &Signature, _: &str, size: usize) -> Option<Input> {
+        let (target, codes) = (5555, Rng::new(0, 0).permutation(CODES).into_iter());
+        let dead = codes.filter(|&code| code != 0 && code != target).take(size);
+        Some(vec![Value::List(dead.map(spell).collect()), spell(target)])
+    }
+
     fn simpler<'a>(&'a self, signature: &'a Signature, input: &'a [Value]) -> Vec<Move<'a>> {
         Declared.simpler(signature, input)
     }

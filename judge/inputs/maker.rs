@@ -40,6 +40,8 @@ pub struct Maker<'a> {
     pub fills: bool,
     /// The most letters in a string that is in a list.
     pub longest: Option<usize>,
+    /// Whether a lone number is chosen by rule, and not by chance.
+    pub is_steady: bool,
     /// The labels of the graph that was made, and the two vertices that its structure runs between.
     pub landmarks: Option<(RangeInclusive<i64>, [i64; 2])>,
 }

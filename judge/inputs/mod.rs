@@ -22,7 +22,7 @@ mod text;
 mod tree;
 pub mod words;
 
-pub use declared::{Declared, unreached_bounds, weight};
+pub use declared::{Declared, extents, unreached_bounds, weight};
 pub use grid::window;
 pub use inspector::Flaw;
 pub use kind::{Experiment, InputKind, Move, WrongAnswer};

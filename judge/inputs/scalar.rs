@@ -152,10 +152,8 @@ fn listed_value(slot: Slot, maker: &mut Maker) -> Value {
 fn integer(slot: Slot, maker: &mut Maker) -> i64 {
     let (signature, range) = (slot.signature, slot.range(&maker.scope));
     // Such a number is often what the work grows with, so every magnitude must be tried.
-    let may_be_the_size = || {
-        let has_size = |other: Slot| other.kind.is_sized() || *other.kind == Type::Str;
-        !signature.rules.is_empty() || !Slot::all(signature).any(has_size)
-    };
+    let may_be_the_size =
+        || !signature.rules.is_empty() || !Slot::all(signature).any(Slot::has_size);
     let wanted = match slot.depth == 0 && may_be_the_size() && maker.sometimes(2) {
         true => maker.number_of_any_length(&range),
         false => maker.number(&range),

@@ -107,6 +107,10 @@ impl<'a> Slot<'a> {
         Self { kind: self.kind.item().unwrap_or(&Type::Int), depth: self.depth + 1, ..self }
     }
 
+    pub fn has_size(self) -> bool {
+        self.kind.is_sized() || *self.kind == Type::Str
+    }
+
     pub fn size_bounds(self) -> Option<&'a Bounds> {
         if self.depth == 0 { &self.parameter.size } else { &self.parameter.inner_size }.as_ref()
     }

@@ -51,8 +51,18 @@ pub fn show_from(problem: &Problem, question: &Question, judgement: &Judgement, 
     }
     say("");
     show_reasons(&judgement.reasons);
-    for caveat in caveats(problem, &question.input, judgement.verdict, source) {
-        say(format!("  {} {}", paint(CAUTION, "warning:"), printable(&caveat)));
+    show_caveats(&caveats(problem, &question.input, judgement.verdict, source));
+}
+
+/// What `show` says of a failure, without its input and answers.
+pub fn show_remarks(problem: &Problem, Failure { question, judgement }: &Failure) {
+    show_reasons(&judgement.reasons);
+    show_caveats(&caveats(problem, &question.input, judgement.verdict, Source::Unknown));
+}
+
+fn show_caveats(caveats: &[String]) {
+    for caveat in caveats {
+        say(format!("  {} {}", paint(CAUTION, "warning:"), printable(caveat)));
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each stage returns what it found as data, and prints nothing.
 
 mod attempt;
+pub mod bench;
 pub mod check;
 pub mod choose;
 mod contestant;

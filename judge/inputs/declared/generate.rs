@@ -37,6 +37,7 @@ pub fn at_random(signature: &Signature, rng: &mut Rng, size: usize) -> Input {
         offset: rng.below(1 << 30),
         fills,
         longest: (!fills).then_some(size + 2),
+        is_steady: false,
         landmarks: None,
         rng,
     };
@@ -75,6 +76,7 @@ pub fn from_recipe(
         offset: 0,
         fills: true,
         longest: None,
+        is_steady: false,
         landmarks: None,
     };
     let input = make(signature, &mut maker, recipe.size.unwrap_or_else(largest), given);
@@ -83,7 +85,12 @@ pub fn from_recipe(
     Ok(input)
 }
 
-fn make(signature: &Signature, maker: &mut Maker, size: usize, given: &[Option<Value>]) -> Input {
+pub fn make(
+    signature: &Signature,
+    maker: &mut Maker,
+    size: usize,
+    given: &[Option<Value>],
+) -> Input {
     let mut input: Input = vec![Value::Null; signature.parameters.len()];
     let given = |slot: Slot| given.get(slot.index).cloned().flatten();
     for slot in in_order(signature) {
@@ -123,7 +130,7 @@ fn parameter(slot: Slot, maker: &mut Maker, size: usize) -> Value {
     let users = Slot::all(slot.signature).filter(|user| slot.is_mentioned_by(user.parameter));
     match users.max_by_key(|user| (user.parameter.shape.is_some(), user.kind.is_sized())) {
         _ if !slot.parameter.one_of.is_empty() => kind_of(slot).generate(slot, maker, size),
-        Some(user) if user.kind.is_sized() || *user.kind == crate::model::Type::Str => {
+        Some(user) if user.has_size() => {
             let range = slot.range(&maker.scope);
             // A range may be wider than any size, as when it bounds only the values of a list.
             let is_boundless = user.parameter.shape.is_none()
@@ -139,6 +146,18 @@ fn parameter(slot: Slot, maker: &mut Maker, size: usize) -> Value {
             };
             Value::Int(slot.obeying(Measure::Value, wanted, &maker.scope))
         }
+        _ if maker.is_steady && slot.kind.is_integer() => steady_number(slot, &maker.scope, size),
         _ => kind_of(slot).generate(slot, maker, size),
     }
+}
+
+/// A number that keeps its place in its range from size to size, where chance would make the
+/// times jump. If nothing else can grow, it is the size itself.
+fn steady_number(slot: Slot, scope: &Scope, size: usize) -> Value {
+    let range = slot.range(scope);
+    let wanted = match Slot::all(slot.signature).any(Slot::has_size) {
+        true => range.start().midpoint(*range.end()),
+        false => nearest(size as i64, &range),
+    };
+    Value::Int(slot.obeying(Measure::Value, wanted, scope))
 }

@@ -1,6 +1,7 @@
 //! The input that a manifest declares: each parameter of its own kind, and bounds between them.
 
 mod generate;
+mod hard;
 mod shrink;
 
 use super::inspector::{Flaw, Inspector};
@@ -12,6 +13,7 @@ use super::slot::Slot;
 use crate::model::picture::{Explanation, Picture, Proof, Tone};
 use crate::model::rules::Sign;
 use crate::model::{Input, Scope, Signature, Type, Value};
+pub use hard::extents;
 pub use shrink::weight;
 
 pub struct Declared;
@@ -102,6 +104,18 @@ impl InputKind for Declared {
         given: &[Option<Value>],
     ) -> Result<Input, String> {
         generate::from_recipe(signature, recipe, given)
+    }
+
+    fn hard_shapes(&self, signature: &Signature) -> Vec<&'static str> {
+        hard::shapes(signature)
+    }
+
+    fn largest_hard_size(&self, signature: &Signature) -> usize {
+        hard::largest_size(signature)
+    }
+
+    fn hard_input(&self, signature: &Signature, shape: &str, size: usize) -> Option<Input> {
+        Some(hard::input(signature, shape, size))
     }
 
     fn simpler<'a>(&'a self, signature: &'a Signature, input: &'a [Value]) -> Vec<Move<'a>> {

@@ -79,6 +79,17 @@ impl InputKind for Words {
         recipes::follow(signature, recipe)
     }
 
+    /// Every search must go through all of a chain, and through both bushes or one.
+    fn hard_shapes(&self, _: &Signature) -> Vec<&'static str> {
+        vec!["chain", "bushes"]
+    }
+
+    fn hard_input(&self, signature: &Signature, shape: &str, size: usize) -> Option<Input> {
+        let letters = *puzzle::lengths(signature)?.end();
+        let recipe = serde_json::json!({"shape": shape, "size": size, "letters": letters});
+        recipes::follow(signature, &serde_json::from_value(recipe).ok()?).ok()
+    }
+
     fn simpler<'a>(&'a self, signature: &'a Signature, input: &'a [Value]) -> Vec<Move<'a>> {
         let mut moves = shrink::simpler(Puzzle::of(input), self.rules, alphabet(signature));
         moves.extend(Declared.simpler(signature, input));

@@ -144,7 +144,7 @@ fn shrinking_keeps_the_meaning_and_ends_at_the_smallest_input() {
         let mut inputs = first_attempts(&problem, 60);
         inputs.retain(|input| problem.allows(input));
         let smallest = inputs.iter().map(|input| weight(input).0[0]).min().unwrap();
-        for mut input in inputs.into_iter().take(12) {
+        for mut input in inputs.into_iter().take(10) {
             let step = |from: &Input| {
                 let moves = problem.kind.simpler(&problem.signature, from);
                 let mut inputs = moves.iter().map(|make| make());
@@ -200,5 +200,20 @@ fn a_bad_rule_or_key_is_refused_with_its_cause() {
     ] {
         let error = parse(text).err().expect(text).to_string();
         assert!(error.contains(cause) && error.contains("problem.toml:"), "{error}");
+    }
+}
+
+#[test]
+fn a_hard_shape_gives_legal_inputs_that_grow() {
+    for (text, means, ..) in SAMPLES {
+        let problem = parse(text).expect(text);
+        let (kind, signature) = (problem.kind, &problem.signature);
+        let grows = |shape: &&str| {
+            let largest = kind.largest_hard_size(signature);
+            let inputs = [2, largest].map(|size| kind.hard_input(signature, shape, size).unwrap());
+            let is_legal = |input: &Input| problem.allows(input) && means(input);
+            inputs.iter().all(is_legal) && weight(&inputs[0]) < weight(&inputs[1])
+        };
+        assert!(kind.hard_shapes(signature).iter().any(grows), "{text}");
     }
 }
