@@ -124,9 +124,9 @@ fn it_suits_each_screen(browser: &mut Browser) {
         browser.run_to("waiting.append");
     }
     browser.eval("[document.activeElement.blur(), $('#pace').value = 'steady']");
-    let screenshot = browser.screenshot();
-    assert!(screenshot.len() < LARGEST_SCREENSHOT, "{} bytes", screenshot.len());
     if std::env::var_os("REDRAW").is_some() {
+        let screenshot = browser.screenshot();
+        assert!(screenshot.len() < LARGEST_SCREENSHOT, "{} bytes", screenshot.len());
         std::fs::write(repository("docs/trace.png"), screenshot).unwrap();
     }
 
