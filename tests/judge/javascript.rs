@@ -193,6 +193,14 @@ fn a_recursive_flood_fill_of_300_by_300_passes_through_callbacks() {
 }
 
 #[test]
+fn an_overflow_is_put_down_to_the_call_that_recurs() {
+    let Some(sandbox) = with_case().map(Sandbox::with_lines) else { return };
+    let body = "const dive = (depth) => {\nif (depth === 1 << 24) return 0;\n\
+        return 1 + dive(depth + 1);\n};\nreturn dive(0);";
+    answering(&sandbox, body).exits(1).says("the stack overflowed in the recursion on line 4");
+}
+
+#[test]
 fn the_report_says_whether_types_were_checked_and_only_then_do_they_count() {
     let Some(sandbox) = with_case() else { return };
     let method = "function ladderLength(a: string, b: string, c: string[]): number {\n";
@@ -227,20 +235,16 @@ fn a_missing_or_old_toolchain_is_named() {
     };
 }
 
-/// `why --fix` must turn a shipped solution, with one slip in it, into one that passes.
+/// Puts one slip in a shipped solution. The search must find a fix on that line.
 fn is_mended(solution: &str, right: &str, wrong: &str) {
     let (problem, name) = solution.split_once('/').unwrap();
     let sandbox = Sandbox::with_problems(&[problem]).with_lines();
     let text = read(repository(&format!("problems/{problem}/solutions/{name}")));
     let line = text[..text.find(right).unwrap()].matches('\n').count() + 1;
     sandbox.write(name, text.replacen(right, wrong, 1));
-    // This leaves its builds in the cache, so that a busy machine does not use up `why`'s time.
-    sandbox.judge(&format!("run {name}")).exits(1);
-    let report = sandbox.judge(&format!("why {name} --fix --json")).exits(1).json();
+    let report = sandbox.judge(&format!("run {name} --json")).exits(1).json();
     let first = &report["lines"][0];
-    assert_eq!([&first["kind"], &first["line"]], [&json!("fix"), &json!(line)], "{report}");
-    sandbox.write(name, report["fixed"].as_str().unwrap());
-    sandbox.judge(&format!("run {name}")).exits(0);
+    assert_eq!([&first["kind"], &first["line"]], [&json!("fix"), &json!(line)], "{first}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ class Channel {
   /** @param {number} length */
   read(length) {
     const bytes = Buffer.allocUnsafe(length);
-    for (let filled = 0; filled < length; ) {
+    for (let filled = 0; filled < length;) {
       const count = readSync(this.requests, bytes, filled, length - filled, null);
       if (count === 0) return null;
       filled += count;

@@ -41,7 +41,7 @@ function main() {
   const channel = new Channel(requests, replies, prints);
   const folder = process.argv[2];
   const solution = new Solution(JSON.parse(readFileSync(`${folder}/plan.json`, "utf8")), folder);
-  const probes = env.JUDGE_PROBES ? require("./probes.cjs").install(env.JUDGE_PROBES) : null;
+  const board = env.JUDGE_PROBES ? require("./probes.cjs").install(env.JUDGE_PROBES, fail) : null;
   if (env.JUDGE_TRACE) require("./trace.cjs").install(env.JUDGE_TRACE);
   const seed = Number(env.JUDGE_SEED);
   const reseeds = "JUDGE_RESET" in env;
@@ -49,22 +49,27 @@ function main() {
   seedRandom(seed);
   channel.send("S");
 
+  /** @param {unknown} failure */
+  function fail(failure) {
+    board?.publish();
+    channel.endCase(...explain(failure));
+  }
+
   try {
     solution.load();
   } catch (failure) {
-    channel.endCase(...explain(failure));
+    fail(failure);
     return;
   }
   channel.endCase("R");
-  for (let request; (request = channel.nextRequest()); ) {
+  for (let request; (request = channel.nextRequest());) {
     if (reseeds) seedRandom(seed);
     try {
       const { payload, cpu } = answer(request, solution);
-      probes?.publish();
+      board?.publish();
       channel.endCase("A", payload, cpu);
     } catch (failure) {
-      probes?.publish();
-      channel.endCase(...explain(failure));
+      fail(failure);
     }
   }
 }

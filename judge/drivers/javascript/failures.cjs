@@ -32,13 +32,14 @@ function explain(failure) {
     const advice = lackingNames.get(message.replace(" is not defined", ""));
     if (advice) return ["F", place + advice];
   }
-  if (failure instanceof RangeError) {
-    if (TOO_LARGE.test(message)) return ["M", ""];
-    if (message.startsWith("Maximum call stack")) {
-      return ["E", `${place}RangeError: stack overflow: ${message}`];
-    }
-  }
+  if (failure instanceof RangeError && TOO_LARGE.test(message)) return ["M", ""];
+  if (isOverflow(failure)) return ["E", `${place}RangeError: stack overflow: ${message}`];
   return ["E", place + failure.name + (message && `: ${message}`)];
+}
+
+/** @param {unknown} failure */
+function isOverflow(failure) {
+  return failure instanceof RangeError && failure.message.startsWith("Maximum call stack");
 }
 
 /** @param {unknown} value */
@@ -47,4 +48,4 @@ function shown(value) {
   return inspect(value, options).slice(0, MOST_LETTERS / 2);
 }
 
-module.exports = { CannotJudge, explain, lackingNames, shown };
+module.exports = { CannotJudge, explain, isOverflow, lackingNames, shown };

@@ -121,7 +121,10 @@ class Solution {
  */
 function asNamespace(exports) {
   if (exports?.__esModule || exports?.[Symbol.toStringTag] === "Module") return exports;
-  return new Proxy({ ...exports }, { get: (_, name) => (name === "default" ? exports : exports[name]) });
+  return new Proxy(
+    { ...exports },
+    { get: (_, name) => (name === "default" ? exports : exports[name]) },
+  );
 }
 
 /**

@@ -125,7 +125,7 @@ function asNode(value) {
 function hasCycle(root) {
   const isFinished = new Map();
   const pending = [{ node: root, isLeaving: false }];
-  for (let step; (step = pending.pop()); ) {
+  for (let step; (step = pending.pop());) {
     const { node, isLeaving } = step;
     if (isLeaving) {
       isFinished.set(node, true);

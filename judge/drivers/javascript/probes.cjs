@@ -3,12 +3,15 @@
 
 const { getHeapStatistics } = require("node:v8");
 const { Board } = require("./board.cjs");
+const { isOverflow } = require("./failures.cjs");
 const { Queue } = require("./queue.cjs");
 
 const [HERE, DEPTH, LEFT_FROM, COUNTS_MEMORY] = [4, 5, 6, 7];
 const [OPEN, FIRST_DEPTH, BYTES, SIZE, LAYOUT] = [1, 2, 3, 4, 5];
 const [ARRAY, SEQUENCE, OTHER] = [1, 2, 3];
 const CALIBRATIONS = 200;
+/** Leaving this many calls makes room on a full stack. Leaving them all would take seconds. */
+const CALLS_LEFT_AFTER_OVERFLOW = 2000;
 
 function bytesInUse() {
   const { used_heap_size: heap, external_memory: outside } = getHeapStatistics();
@@ -36,11 +39,15 @@ function memoryCounter(words) {
   };
 }
 
-/** @param {Float64Array} words */
-function probesOn(words) {
+/**
+ * @param {Float64Array} words
+ * @param {(failure: unknown) => void} abandon
+ */
+function probesOn(words, abandon) {
   const charge = words[COUNTS_MEMORY] ? memoryCounter(words) : null;
   /** @type {unknown} */
   let lastThrown;
+  let callsLeft = 0;
 
   /** @param {number} site */
   function resume(site) {
@@ -86,8 +93,12 @@ function probesOn(words) {
 
     /** @param {unknown} failure */
     threw(failure) {
-      if (failure !== lastThrown) words.copyWithin(words.length / 2, 0, words.length / 2);
-      lastThrown = failure;
+      if (failure !== lastThrown) {
+        words.copyWithin(words.length / 2, 0, words.length / 2);
+        lastThrown = failure;
+        callsLeft = 0;
+      }
+      if (++callsLeft === CALLS_LEFT_AFTER_OVERFLOW && isOverflow(failure)) abandon(failure);
       return failure;
     },
 
@@ -105,10 +116,17 @@ function probesOn(words) {
   };
 }
 
-/** @param {string} file */
-function install(file) {
+/**
+ * @param {string} file
+ * @param {(failure: unknown) => void} fail tells the judge that the case has ended so
+ */
+function install(file, fail) {
   const board = Board.open(file);
-  Object.defineProperty(globalThis, "$judgeProbes", { value: probesOn(board.shared.words) });
+  const abandon = (/** @type {unknown} */ failure) => {
+    fail(failure);
+    process.exit(1);
+  };
+  Object.defineProperty(globalThis, "$judgeProbes", { value: probesOn(board.shared.words, abandon) });
   process.on("exit", () => board.publish());
   return board;
 }

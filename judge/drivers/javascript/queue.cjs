@@ -42,7 +42,9 @@ class Queue {
 
   /** @param {any} wanted an item, or a test of one */
   contains(wanted) {
-    return this.toArray().some((item) => (typeof wanted === "function" ? wanted(item) : item === wanted));
+    return this.toArray().some((item) =>
+      typeof wanted === "function" ? wanted(item) : item === wanted,
+    );
   }
 
   size() {

@@ -13,7 +13,7 @@ const STDERR = 2;
  * @param {Uint8Array} bytes
  */
 function writeAll(descriptor, bytes) {
-  for (let written = 0; written < bytes.length; ) {
+  for (let written = 0; written < bytes.length;) {
     try {
       written += writeSync(descriptor, bytes, written);
     } catch (failure) {

@@ -34,7 +34,7 @@ impl Debugging for Dialect {
         }
         let mut project = Project::of_plan(&plan, "src");
         (project.build, project.run) = (BUILD.into(), RUN.into());
-        // The description is added last. A project can move, so it names none of the user's folders.
+        // The description comes last. A project can move, so it names no folder of the user's.
         let mut description: Value =
             serde_json::from_str(&project.files.pop().unwrap_or_default().1)?;
         for copy in description["copies"].as_array_mut().into_iter().flatten() {

@@ -95,7 +95,7 @@ pub fn driver() -> Result<PathBuf> {
     })
 }
 
-/// Node's variables change how a program behaves, and some slow its start. One says where things are.
+/// Node's variables change how a program behaves, or slow its start. One says where things are.
 pub fn drop_settings(command: &mut Command) {
     for (name, _) in std::env::vars_os() {
         if name.as_encoded_bytes().starts_with(b"NODE_") && name != "NODE_PATH" {
@@ -109,7 +109,8 @@ pub struct NodeRuntime;
 impl Runtime for NodeRuntime {
     fn configure(&self, command: &mut Command, limits: &Limits, _: RunOptions) -> Resources {
         drop_settings(command);
-        let stack_bytes = limits.stack_bytes().min(MOST_STACK_BYTES);
+        // V8's frames are small, and an endless recursion would take long to fill more.
+        let stack_bytes = (limits.stack_bytes() / 2).min(MOST_STACK_BYTES);
         // Without a limit of its own, V8 would let garbage pile up past the judge's.
         let heap_bytes = limits.memory_bytes + OWN_HEAP_BYTES;
         command.arg(format!("--stack-size={}", stack_bytes >> 10));

@@ -67,7 +67,7 @@ impl Finder {
         }
     }
 
-    /// `definition` is the statement or the member that gives `value` the name at the end of `path`.
+    /// `definition` is the statement or the member that gives `value` the last name in `path`.
     fn bind(&mut self, path: &[&str], mut value: Node, definition: Node) {
         let Some((&name, owner)) = path.split_last().filter(|_| path.len() <= MOST_OWNERS) else {
             return;

@@ -1,6 +1,6 @@
 // Breadth-first with one queue, a level at a time.
 //
-// Idea: when a level starts, the queue holds that level and nothing else, so its size is the level's.
+// Idea: when a level starts, the queue holds that level and nothing else, so count it first.
 // Time: O(n) for n nodes. Space: O(w) for the widest level, plus the answer.
 
 /**

@@ -1,6 +1,6 @@
 // Dijkstra's algorithm, on the priority queue that LeetCode supplies.
 //
-// Idea: of the vertices that are not settled, the one that is reached first can be reached no sooner.
+// Idea: of the vertices that are not settled, the one reached first has no quicker path.
 // Time: O(m log m) for m edges. Space: O(n + m) for n vertices.
 
 /**
@@ -22,7 +22,7 @@ var networkDelayTime = function (times, n, k) {
     // Invariant: the times that leave the queue never fall.
     while (!queue.isEmpty()) {
         const [time, vertex] = queue.dequeue();
-        // Trap: settle a vertex as it leaves the queue. As it joins, a quicker way may be still to come.
+        // Trap: settle a vertex as it leaves the queue. As it joins, a quicker way may remain.
         if (settled.has(vertex)) continue;
         settled.add(vertex);
         if (settled.size === n) return time;

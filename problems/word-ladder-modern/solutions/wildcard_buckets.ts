@@ -4,7 +4,10 @@
 // Time: O(n * L^2) for n words of L letters. Space: O(n * L^2).
 
 function patternsOf(word: string): string[] {
-    return Array.from(word, (_, position) => `${word.slice(0, position)}*${word.slice(position + 1)}`);
+    return Array.from(
+        word,
+        (_, position) => `${word.slice(0, position)}*${word.slice(position + 1)}`,
+    );
 }
 
 function ladderLength(beginWord: string, endWord: string, wordList: string[]): number {
@@ -24,7 +27,7 @@ function ladderLength(beginWord: string, endWord: string, wordList: string[]): n
     for (const [word, length] of lengths) {
         for (const pattern of patternsOf(word)) {
             for (const neighbour of buckets.get(pattern) ?? []) {
-                // Modern rules: only a word of the list is in a bucket, so an absent end is never found.
+                // Modern rules: an end word that is not in the list is in no bucket.
                 if (neighbour === endWord) return length + 1;
                 if (!lengths.has(neighbour)) lengths.set(neighbour, length + 1);
             }

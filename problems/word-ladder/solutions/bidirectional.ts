@@ -6,7 +6,8 @@
 function* spellings(word: string): Generator<string> {
     for (let position = 0; position < word.length; position++) {
         for (const letter of "abcdefghijklmnopqrstuvwxyz") {
-            if (letter !== word[position]) yield word.slice(0, position) + letter + word.slice(position + 1);
+            if (letter !== word[position])
+                yield word.slice(0, position) + letter + word.slice(position + 1);
         }
     }
 }
@@ -20,7 +21,7 @@ function ladderLength(beginWord: string, endWord: string, wordDict: Set<string>)
     wordDict.delete(endWord);
     // Invariant: a step from `near` to `far` would complete a ladder of `length` words.
     for (let length = 2; near.size > 0; length++) {
-        // Trap: a Set has a `size`. Its `length` is undefined, and every comparison with that is false.
+        // Trap: a Set has a `size`. Its `length` is undefined, which is never greater or less.
         if (near.size > far.size) [near, far] = [far, near];
         const nextLevel = new Set<string>();
         for (const word of near) {
