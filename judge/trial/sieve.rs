@@ -26,6 +26,12 @@ const RESTART: Duration = Duration::from_millis(20);
 pub struct Sieve {
     /// No input of this bulk is asked again, as the reference could not finish two in a row.
     ceiling: AtomicUsize,
+    /// The same for an input of numbers alone, by their sum.
+    number_ceiling: AtomicUsize,
+}
+
+fn magnitude(input: &[Value]) -> usize {
+    input.iter().map(|value| value.as_int().unsigned_abs() as usize).fold(0, usize::saturating_add)
 }
 
 fn bulk(input: &[Value]) -> usize {
@@ -40,7 +46,18 @@ fn allowance(problem: &Problem, reference: &Executable) -> Duration {
 
 impl Sieve {
     pub fn new() -> Self {
-        Self { ceiling: usize::MAX.into() }
+        Self { ceiling: usize::MAX.into(), number_ceiling: usize::MAX.into() }
+    }
+
+    /// A limit on a small input says nothing of larger ones: it may only be illegal.
+    fn lower_ceiling(&self, input: &[Value], bulk: usize) {
+        let (ceiling, size) = match bulk {
+            0 => (&self.number_ceiling, magnitude(input)),
+            _ => (&self.ceiling, bulk),
+        };
+        if size > SMALL {
+            ceiling.fetch_min(size, Relaxed);
+        }
     }
 
     /// Those that are kept stay in their order.
@@ -53,7 +70,10 @@ impl Sieve {
         // With the lightest first, a run of limits means that the rest are too heavy as well.
         let mut order: Vec<(usize, usize)> =
             inputs.iter().enumerate().map(|(index, (_, input))| (index, bulk(input))).collect();
-        order.retain(|&(_, bulk)| bulk < self.ceiling.load(Relaxed));
+        order.retain(|&(index, bulk)| match bulk {
+            0 => magnitude(&inputs[index].1) < self.number_ceiling.load(Relaxed),
+            _ => bulk < self.ceiling.load(Relaxed),
+        });
         order.sort_by_cached_key(|&(index, bulk)| (bulk, weight(&inputs[index].1).0));
         let (small, large) = order.split_at(order.partition_point(|&(_, bulk)| bulk <= SMALL));
 
@@ -74,8 +94,8 @@ impl Sieve {
                 limits_in_a_row = if is_too_much { limits_in_a_row + 1 } else { 0 };
                 let is_sound = |own: &Value| !is_too_much && signature.returns.check(own).is_ok();
                 answers[index] = judgement.actual.filter(is_sound);
-                if limits_in_a_row == patience && bulk > SMALL {
-                    self.ceiling.fetch_min(bulk, Relaxed);
+                if limits_in_a_row >= 2 {
+                    self.lower_ceiling(&inputs[index].1, bulk);
                 }
                 match limits_in_a_row == patience || spent > BUDGET {
                     true => ControlFlow::Break(()),

@@ -126,6 +126,7 @@ impl StressRun {
             is_patient,
             next_batch,
             horizon: u64::MAX.into(),
+            lost_ms: 0.into(),
             findings,
         };
         search.run(on_stage)?;
@@ -147,13 +148,16 @@ struct Search<'a> {
     next_batch: AtomicUsize,
     /// No try from this number on is of interest.
     horizon: AtomicU64,
+    /// The longest wait for a batch from which inputs were dropped. The clock makes up for it.
+    lost_ms: AtomicU64,
     findings: Mutex<Findings>,
 }
 
 impl Search<'_> {
     fn run(&self, on_stage: OnStage) -> Result<()> {
         let deadline = self.run.is_ended_by_clock().then(|| os::running_time() + USUAL_TIME);
-        let is_late = || deadline.is_some_and(|deadline| os::running_time() > deadline);
+        let lost = || Duration::from_millis(self.lost_ms.load(Relaxed));
+        let is_late = || deadline.is_some_and(|deadline| os::running_time() > deadline + lost());
         on_stage(Stage::Trying(0));
         let unfinished = parallel::on_each_core(usize::MAX, || {
             let mut cut: Vec<Range<u64>> = Vec::new();
@@ -190,7 +194,12 @@ impl Search<'_> {
         on_stage: OnStage,
     ) -> Result<bool> {
         let (schedule, Contestant { oracle, executable }) = (self.run.schedule, self.contestant);
+        let start = os::running_time();
         let generated = oracle.generate(self.run.seed, &schedule.orders(batch.clone()))?;
+        if generated.dropped > 0 {
+            let wait = os::running_time().saturating_sub(start);
+            self.lost_ms.fetch_max(wait.as_millis() as u64, Relaxed);
+        }
         let (numbers, questions): (Vec<u64>, Vec<&Question>) =
             generated.tries.iter().map(|(number, question)| (*number, question)).unzip();
         if questions.is_empty() && generated.dropped == 0 && batch.start == 0 {
