@@ -45,7 +45,7 @@ const OWN_HEAP_BYTES: u64 = 8 * MIB;
 /// For the native code that runs below the deepest call that V8 allows.
 const SPARE_STACK_BYTES: u64 = MIB;
 /// macOS lets no main thread have 64 MiB.
-const MOST_STACK_BYTES: u64 = if cfg!(target_os = "macos") { 60 * MIB } else { u64::MAX };
+const MOST_STACK_BYTES: u64 = if cfg!(target_os = "macos") { 60 * MIB } else { 256 * MIB };
 /// How V8's report starts when its heap is full, or when one object would be too large for it.
 const OUT_OF_MEMORY: [&str; 4] = [
     "<--- Last few GCs --->",
