@@ -30,10 +30,14 @@ pub fn unchecked(page: &Page, signature: &Signature, lines: &[Line]) -> Unchecke
 
     let is_unordered = signature.compare == Compare::Unordered;
     // Nothing says whether "any order" reaches the lists inside the answer.
-    let covers_order = is_unordered && !matches!(signature.returns.item(), Some(Type::List(_)));
+    let covers_order = match signature.returns.item() {
+        Some(Type::List(_)) => false,
+        item => is_unordered || matches!(item, Some(Type::Set(_))),
+    };
     let lacks_order = signature.returns.item().is_some()
         && signature.changes.is_none()
         && !is_unordered
+        && !covers_order
         && !sentences.iter().any(|sentence| promises::gives_an_order(sentence));
     for sentence in sentences.iter().chain(&page.constraints) {
         if promises::allows_other_answers(sentence)
@@ -44,18 +48,18 @@ pub fn unchecked(page: &Page, signature: &Signature, lines: &[Line]) -> Unchecke
         }
     }
     // Some pages say only beside an example that another answer would do.
-    let is_plain = |kind: &Type| kind.is_integer() || matches!(kind, Type::Bool | Type::Double);
-    if unchecked.answers.is_empty() && !is_unordered && !is_plain(&signature.returns) {
+    if unchecked.answers.is_empty() {
         let aside = page.explanations.iter().find(|line| promises::allows_other_answers(line));
         aside.into_iter().for_each(|line| add(&mut unchecked.answers, line));
     }
     unchecked
 }
 
-pub fn allows_any_order(page: &Page) -> bool {
+/// The first sentence that lets the answer come in any order.
+pub fn leave_to_reorder(page: &Page) -> Option<String> {
     let sentences = page.sentences();
     let mut lines = sentences.iter().chain(&page.constraints).chain(&page.explanations);
-    lines.any(|line| promises::allows_any_order(line))
+    lines.find(|line| promises::allows_any_order(line)).cloned()
 }
 
 pub fn promises_32_bits(page: &Page) -> bool {

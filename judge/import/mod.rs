@@ -23,6 +23,7 @@ use crate::kit::{Kit, Problem};
 use crate::languages::{SolutionFile, same_name};
 use crate::model::Compare;
 use crate::support::{cancel, files};
+use constraints::promises;
 use destination::Destination;
 pub use draft::Contents;
 use manifest::Heading;
@@ -73,8 +74,12 @@ pub fn import(kit: &Kit, request: &Request) -> Result<Imported> {
 fn heading(kit: &Kit, request: &Request, method: &Method, id: &str) -> Heading {
     let Request { page, reference, .. } = *request;
     let mut signature = method.signature.clone();
-    if signature.returns.item().is_some() && doubts::allows_any_order(page) {
-        signature.compare = Compare::Unordered;
+    if let Some(sentence) = doubts::leave_to_reorder(page) {
+        match agreement::with_inner_sets(&signature) {
+            Some(kind) if promises::is_about_inner_lists(&sentence) => signature.returns = kind,
+            _ if signature.returns.item().is_some() => signature.compare = Compare::Unordered,
+            _ => {}
+        }
     }
     let extension = reference.source.path.extension().unwrap_or_default();
     Heading {

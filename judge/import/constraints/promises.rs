@@ -107,13 +107,20 @@ pub fn allows_any_order(sentence: &str) -> bool {
         r"(?i)(?:any|arbitrary|no particular) order|order\b.*(?:not matter|n't matter|not important)|",
         r"任[意何] *的?[顺次]序|顺序.*(?:不重要|无关|不限|不作要求)|不考虑.*顺序"
     );
-    let answer = pattern!(r"(?i)return|answer|output|result|返回|答案|输出|结果");
+    let answer = pattern!(r"(?i)return|answer|output|返回|答案|输出");
     any_order.is_match(sentence) && answer.is_match(sentence)
+}
+
+/// Whether the order that is free is the one inside each list of the answer.
+pub fn is_about_inner_lists(sentence: &str) -> bool {
+    pattern!(r"(?i)(?:integers|elements|values) in (?:the lists|each list)|列表中的(?:整数|元素)")
+        .is_match(sentence)
 }
 
 pub fn allows_other_answers(sentence: &str) -> bool {
     let others = pattern!(
         r"(?i)(?:return|output|print|construct|find) any\b(?: [^o]| o[^r]|\.)|any (?:one )?of them|",
+        r"return\b.{0,50}\bany (?:such|matrix|array)|(?:may|can|could) be (?:multiple|several|many) (?:\w+ )?(?:answers|solutions)|",
         r"any (?:valid|such|possible) (?:answer|solution|array|one|result)|any of the (?:\w+ )?(?:answers|peaks)|",
         r"(?:also|would|will) (?:be )?(?:an? )?(?:considered )?(?:accepted|correct|valid answer)|",
         r"another (?:\w+ )?(?:answer|solution)|other (?:valid|accepted|possible) (?:answers|solutions)|",
