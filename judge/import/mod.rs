@@ -87,6 +87,6 @@ fn heading(kit: &Kit, request: &Request, method: &Method, id: &str) -> Heading {
         alias: page.number.clone().filter(|number| number != id && kit.problem(number).is_err()),
         signature,
         extension: extension.to_string_lossy().to_lowercase(),
-        has_unsized_integers: reference.language.facts().types_are_hints,
+        has_unsized_integers: typing::has_unsized_integers(reference),
     }
 }

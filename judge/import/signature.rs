@@ -83,8 +83,8 @@ pub fn method(file: &SolutionFile, entry: Option<&str>, page: &Page) -> Result<M
     }
     let may_have_nodes =
         is_undeclared && signature.changes.is_none() && signature.returns.is_sized();
-    let other_returns =
-        if may_have_nodes { vec![Type::LinkedList, Type::Tree] } else { Vec::new() };
+    let with_nodes = [Type::LinkedList, Type::Tree, Type::Graph];
+    let other_returns = if may_have_nodes { with_nodes.into() } else { Vec::new() };
     Ok(Method { signature, inputs, other_returns })
 }
 

@@ -74,7 +74,7 @@ impl Typing<'_> {
             DeclaredType::Double => Type::Double,
             DeclaredType::Char => Type::Char,
             DeclaredType::Int if !are_hints => Type::Int,
-            DeclaredType::Long if !are_hints => Type::Long,
+            DeclaredType::Long if !has_unsized_integers(self.file) => Type::Long,
             DeclaredType::Bool if !are_hints || values.is_empty() => Type::Bool,
             DeclaredType::Str if !are_hints || values.is_empty() => Type::Str,
             _ if items.contains(&&Value::Null) => Type::Tree,
@@ -88,6 +88,12 @@ impl Typing<'_> {
             _ => Type::Int,
         }
     }
+}
+
+/// Go's `int` has 64 bits, but stands where other languages have 32.
+pub fn has_unsized_integers(file: &SolutionFile) -> bool {
+    let facts = file.language.facts();
+    facts.types_are_hints || facts.id == "go"
 }
 
 pub fn with_leaf(kind: &Type, leaf: Type) -> Type {

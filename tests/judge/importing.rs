@@ -189,6 +189,22 @@ return sum(road[2] for road in roads) // len(seen)";
 }
 
 #[test]
+fn an_integer_of_go_is_no_wider_than_the_page_needs() {
+    if !can_judge("a.go") {
+        return;
+    }
+    let sandbox = small_kit();
+    sandbox.write(
+        "right.go",
+        "func share(prize int, winners int) int {\n\treturn prize % winners\n}\n",
+    );
+    let lines = ["1 <= prize <= 1012", "1 <= winners <= 100"];
+    import(&sandbox, "right.go", &page("What is left?", ["prize = 7, winners = 2", "1"], &lines))
+        .exits(0);
+    sandbox.judge("show share --lang cpp").exits(0).says("int share(long long prize, int winners)");
+}
+
+#[test]
 fn what_cannot_be_imported_is_refused_and_nothing_is_written() {
     let sandbox = Sandbox::empty();
     sandbox.write("a.py", BRIGHTEST);

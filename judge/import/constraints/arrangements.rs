@@ -1,10 +1,10 @@
 //! Sentences on how items stand to each other: in order, all different, or joined as a graph.
 
 use super::fact::{Fact, Quality, Reading, Sign};
+use super::layout::Layout;
 use super::lexicon::{Token, Word};
 use super::sentence::{Sentence, TREE};
 use super::term::{Aspect, Operator, Term};
-use super::vocabulary::Layout;
 use crate::model::{Type, Value};
 
 const DISTINCT: Word = Word::Has(Quality::Distinct);

@@ -5,6 +5,7 @@ mod arrangements;
 mod chain;
 mod description;
 pub mod fact;
+pub mod layout;
 mod lexicon;
 mod parser;
 pub mod promises;

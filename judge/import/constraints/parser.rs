@@ -1,7 +1,8 @@
 //! Reads a sum as a page writes it, such as `min(10^4, grid[i].length - 1)`.
 
+use super::layout::Layout;
 use super::term::{Aspect, Operator, Term};
-use super::vocabulary::{Layout, Vocabulary};
+use super::vocabulary::Vocabulary;
 use crate::import::pattern::{pattern, split_word};
 use crate::model::Type;
 

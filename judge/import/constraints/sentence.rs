@@ -3,9 +3,10 @@
 
 use super::chain::Chain;
 use super::fact::{Fact, Quality, Reading, Sign};
+use super::layout::Layout;
 use super::lexicon::{self, Token, Word};
 use super::term::{Aspect, Operator, Term};
-use super::vocabulary::{Layout, Vocabulary};
+use super::vocabulary::Vocabulary;
 use super::{alphabets, arrangements};
 use crate::model::{Type, Value};
 

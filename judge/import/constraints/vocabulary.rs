@@ -2,24 +2,10 @@
 
 use super::chain::Chain;
 use super::fact::Sign;
+use super::layout::{Layout, listed_fields};
 use super::term::{Aspect, Operator, Term};
 use crate::import::pattern::{pattern, words};
 use crate::model::{Input, Parameter, Type, Value};
-
-const MOST_FIELDS: usize = 8;
-const GRID_NAMES: [&str; 9] =
-    ["grid", "matrix", "mat", "board", "image", "img", "maze", "land", "picture"];
-
-/// How a parameter's lists are arranged.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Layout {
-    Plain,
-    Grid,
-    /// Rows of this many integers, each with a meaning of its own.
-    Rows(usize),
-    /// One such row.
-    Row(usize),
-}
 
 pub struct Vocabulary<'a> {
     pub parameters: &'a [Parameter],
@@ -47,8 +33,9 @@ impl<'a> Vocabulary<'a> {
         let lines = &[stated, implied].concat();
         let text = format!("{}\n{statement}", lines.join("\n"));
         for index in 0..parameters.len() {
-            let listed = vocabulary.listed_fields(index, &text);
-            let layout = vocabulary.layout(index, listed.len(), lines, statement);
+            let listed = listed_fields(&parameters[index], &text);
+            let values: Vec<&Value> = vocabulary.values(index).collect();
+            let layout = Layout::of(&parameters[index], &values, listed.len(), lines, statement);
             vocabulary.layouts.push(layout);
             vocabulary.name_fields(index, &listed);
         }
@@ -124,63 +111,6 @@ impl<'a> Vocabulary<'a> {
             .filter(|index| is_rows(index) && !name(*index).contains("quer"))
             .partition(|&index| name(index).contains("edge"));
         if named.is_empty() && others.len() == 1 { others } else { named }
-    }
-
-    /// The names in `edges[i] = [from, to]`, or in `start = [row, column]`.
-    fn listed_fields(&self, index: usize, text: &str) -> Vec<String> {
-        let definition = pattern!(
-            r"(\w+)(\[\w\])? *(?:==?|is(?: of the form)?|为|是) *",
-            r"[\[(]((?: *[A-Za-z]\w* *,)+ *[A-Za-z]\w* *)[\])]"
-        );
-        let is_nested = self.parameters[index].kind.item().is_some_and(Type::is_sized);
-        let name = self.parameters[index].name.as_str();
-        let lines = text.lines().filter(|line| line.contains(name));
-        let mut found = lines.flat_map(|line| definition.captures_iter(line));
-        let own = found.find(|found| found[1] == *name && found.get(2).is_some() == is_nested);
-        own.map_or(Vec::new(), |own| words(&own[3]).map(|(_, word)| word.into()).collect())
-    }
-
-    fn layout(&self, index: usize, listed: usize, lines: &[&str], statement: &str) -> Layout {
-        let Parameter { name, kind, .. } = &self.parameters[index];
-        let Some(item) = kind.item() else { return Layout::Plain };
-        let says = |pattern: &str| {
-            let pattern = regex_lite::Regex::new(&pattern.replace("NAME", &format!(r"\b{name}")));
-            pattern.is_ok_and(|pattern| lines.iter().any(|line| pattern.is_match(line)))
-        };
-        if item.is_integer() {
-            let is_row = |&width: &usize| {
-                width == listed || (says(r"NAME\[\d\]") && says(r"NAME\.length.*= *\d$"))
-            };
-            return common_width(self.values(index))
-                .filter(is_row)
-                .map_or(Layout::Plain, Layout::Row);
-        }
-        let is_flat = *item == Type::Str || item.item().is_some_and(|cell| !cell.is_sized());
-        let is_rectangle = |value: &Value| {
-            let width = |row: &Value| row.items().len() + row.as_str().len();
-            value.items().windows(2).all(|pair| width(&pair[0]) == width(&pair[1]))
-        };
-        if !is_flat || !self.values(index).all(is_rectangle) {
-            return Layout::Plain;
-        }
-        let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_lowercase();
-        let is_named_so = GRID_NAMES.iter().any(|known| stem.ends_with(known));
-        let has_named_width = says(r"\b[a-z]\w* *==? *NAME\[\w+\]\.length")
-            || says(r"NAME\[\w+\]\.length *==? *[a-z]");
-        let is_fixed = says(r"NAME\[\w\]\[\d\]") || says(r"NAME\[\w\]\.length[^<]*== *\d$");
-        let rows = common_width(self.values(index).flat_map(Value::items));
-        let stated = listed.max(fixed_width(name, lines));
-        let rows = rows.or((2..=MOST_FIELDS).contains(&stated).then_some(stated));
-        let is_called_so = pattern!("(?i)matrix|grid|矩阵|网格").is_match(statement);
-        match rows.filter(|_| item.item().is_some_and(Type::is_integer)) {
-            Some(width) if width == listed => Layout::Rows(width),
-            _ if is_named_so => Layout::Grid,
-            Some(width) if is_fixed => Layout::Rows(width),
-            _ if *item == Type::Str && !says(r"\b[a-z] *==? *NAME\[\w+\]\.length") => Layout::Plain,
-            _ if has_named_width || (is_called_so && listed == 0 && !is_fixed) => Layout::Grid,
-            Some(width) if !says(r"NAME\[\w\]\.length") => Layout::Rows(width),
-            _ => Layout::Plain,
-        }
     }
 
     fn name_fields(&mut self, index: usize, listed: &[String]) {
@@ -271,16 +201,4 @@ fn solve(unknown: &Term, known: &Term, may_solve: bool) -> Option<(String, Term)
         },
         _ => None,
     }
-}
-
-fn common_width<'v>(mut rows: impl Iterator<Item = &'v Value>) -> Option<usize> {
-    let width = rows.next()?.items().len();
-    let is_common = rows.all(|row| row.items().len() == width);
-    (is_common && (2..=MOST_FIELDS).contains(&width)).then_some(width)
-}
-
-/// From `name[i].length == 2`, for when every example is empty.
-fn fixed_width(name: &str, lines: &[&str]) -> usize {
-    let prefix = format!("{name}[i].length == ");
-    lines.iter().find_map(|line| line.strip_prefix(&prefix)?.parse().ok()).unwrap_or(0)
 }

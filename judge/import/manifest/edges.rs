@@ -2,8 +2,8 @@
 
 use super::table::Table;
 use crate::import::constraints::fact::{Fact, Quality, Sign};
+use crate::import::constraints::layout::Layout;
 use crate::import::constraints::term::{Aspect, Term};
-use crate::import::constraints::vocabulary::Layout;
 use crate::model::Value;
 
 /// What only the shape can say.

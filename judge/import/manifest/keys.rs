@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::edges;
 use super::table::{Keys, Table, leaves};
 use crate::import::constraints::fact::{Fact, Quality, Sign};
+use crate::import::constraints::layout::Layout;
 use crate::import::constraints::term::{Aspect, Term};
-use crate::import::constraints::vocabulary::{Layout, Vocabulary};
+use crate::import::constraints::vocabulary::Vocabulary;
 use crate::import::typing::with_leaf;
 use crate::model::{Type, Value};
 

@@ -59,9 +59,9 @@ impl Page {
         let lines: Vec<&str> = flat.lines().map(str::trim).collect();
         let mut page = Self { slug: slug(text), ..Self::default() };
         let body = page.take_title(&lines);
-        let sections = sections(body);
+        let sections = sections(&body[..body.len().min(MOST_CHARACTERS)]);
         let characters: usize = sections.iter().map(|(_, line)| line.chars().count()).sum();
-        if characters > MOST_CHARACTERS {
+        if characters > MOST_CHARACTERS || body.len() > MOST_CHARACTERS {
             let most = count(MOST_CHARACTERS, "character");
             bail!("the statement and examples are longer than the limit of {most}. Copy less");
         }
@@ -114,8 +114,9 @@ impl Page {
             }
         }
         for (text, number) in texts.iter().zip(1..) {
-            // A tool that wraps its lines may have done so inside a string.
-            let unwrapped = |cause| examples::read(number, &text.replace('\n', " ")).or(Err(cause));
+            // A tool may have wrapped a line inside a string, or escaped its brackets.
+            let mended = || text.replace('\n', " ").replace("\\[", "[").replace("\\]", "]");
+            let unwrapped = |cause| examples::read(number, &mended()).or(Err(cause));
             match examples::read(number, text).or_else(unwrapped) {
                 Ok(example) => self.examples.push(example),
                 Err(cause) => self.unreadable.push(format!("example {number} {cause}")),
@@ -177,12 +178,12 @@ fn sections<'t>(lines: &[&'t str]) -> Vec<(Section, &'t str)> {
         r"discussion|相关标签|相似题目)\b[\d.,/KM ()]*$|# |---)"
     );
     let (mut section, mut has_examples) = (Section::Statement, false);
+    let is_constraints = |line: &&str| line.starts_with("Constraints") || *line == "提示：";
+    let last_constraints = lines.iter().rposition(is_constraints);
     let mut sections: Vec<(Section, &str)> = Vec::new();
-    for &line in lines {
+    for (at, &line) in lines.iter().enumerate() {
         let front = clip(line, 40);
-        if sections.len() > MOST_CHARACTERS {
-            break;
-        } else if line.is_empty() {
+        if line.is_empty() {
             sections.push((section, line));
         } else if section == Section::Statement && is_button(line) {
             continue;
@@ -196,9 +197,7 @@ fn sections<'t>(lines: &[&'t str]) -> Vec<(Section, &'t str)> {
             sections.push((section, line.get(found[0].len()..).unwrap_or_default()));
         } else if has_examples && end.is_match(&front) {
             // A follow-up may come before the constraints.
-            let is_ahead = |later: &&str| later.starts_with("Constraints") || *later == "提示：";
-            let has_constraints = sections.iter().any(|(own, _)| *own == Section::Constraints);
-            if has_constraints || !lines.iter().any(is_ahead) {
+            if section == Section::Constraints || last_constraints < Some(at) {
                 break;
             }
             section = Section::Examples;
