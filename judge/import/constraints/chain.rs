@@ -66,7 +66,7 @@ impl Chain {
     fn is_several(&self) -> bool {
         self.signs.windows(2).zip(&self.groups[1..]).any(|(signs, group)| {
             let has_constant = group.iter().any(|term| term.constant().is_some());
-            group.len() > 1 && (has_constant || signs.iter().any(|&sign| sign == Sign::Equal))
+            group.len() > 1 && (has_constant || signs.contains(&Sign::Equal))
         })
     }
 

@@ -32,10 +32,10 @@ impl<'a> Vocabulary<'a> {
         let mut vocabulary = Self { parameters, examples, layouts, fields, names, synonyms };
         let lines = &[stated, implied].concat();
         let text = format!("{}\n{statement}", lines.join("\n"));
-        for index in 0..parameters.len() {
-            let listed = listed_fields(&parameters[index], &text);
+        for (index, parameter) in parameters.iter().enumerate() {
+            let listed = listed_fields(parameter, &text);
             let values: Vec<&Value> = vocabulary.values(index).collect();
-            let layout = Layout::of(&parameters[index], &values, listed.len(), lines, statement);
+            let layout = Layout::of(parameter, &values, listed.len(), lines, statement);
             vocabulary.layouts.push(layout);
             vocabulary.name_fields(index, &listed);
         }
