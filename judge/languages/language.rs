@@ -44,13 +44,9 @@ pub trait Language: Sync {
     fn probing(&self) -> &'static dyn Probing;
 
     /// `None` if the driver can trace the file as it stands.
-    fn tracing(&self) -> Option<&'static dyn Tracing> {
-        None
-    }
+    fn tracing(&self) -> Option<&'static dyn Tracing>;
 
-    fn debugging(&self) -> &'static dyn Debugging {
-        unimplemented!()
-    }
+    fn debugging(&self) -> &'static dyn Debugging;
 
     /// The method's first line, as a learner would write it.
     fn declaration(&self, signature: &Signature) -> String;

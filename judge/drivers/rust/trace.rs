@@ -72,7 +72,11 @@ pub fn read(name: &str, value: &dyn Debug) {
         let ending = if write!(shown, "{value:?}").is_ok() { "" } else { "…" };
         log.bytes_left = log.bytes_left.saturating_sub(shown.raw_letters / RAW_LETTERS_A_BYTE);
         // A cell that is borrowed for writing does not give its value.
-        if shown.text.contains("<borrowed>") { String::new() } else { format!("={name} {}{ending}", shown.text) }
+        if shown.text.contains("<borrowed>") {
+            String::new()
+        } else {
+            format!("={name} {}{ending}", shown.text)
+        }
     });
 }
 
@@ -118,7 +122,10 @@ impl Shown {
         match letter {
             '"' | '\'' => self.quote = Some(letter),
             '\n' => return,
-            '{' if text.strip_suffix(' ').is_some_and(|name| name.ends_with(char::is_alphanumeric)) => {
+            '{' if text
+                .strip_suffix(' ')
+                .is_some_and(|name| name.ends_with(char::is_alphanumeric)) =>
+            {
                 text.pop();
                 self.open.push(Brace::Record);
             }
@@ -136,7 +143,8 @@ impl Shown {
                 }
             }
             ',' => {
-                let head = text.trim_end_matches(|digit: char| digit.is_ascii_digit() || digit == '-');
+                let head =
+                    text.trim_end_matches(|digit: char| digit.is_ascii_digit() || digit == '-');
                 if head.ends_with("Node{val: ") {
                     text.replace_range(head.len() - "{val: ".len()..head.len(), "(");
                     text.push(')');

@@ -27,6 +27,7 @@ use super::plan::{Compiled, Plan};
 use super::probing::Probing;
 use super::program::{Build, Program, Resources, RunOptions, Runtime};
 use super::source::Source;
+use super::tracing::Tracing;
 use super::{starter, toolchain};
 use crate::model::limits::MIB;
 use crate::model::{Limits, Signature, Type};
@@ -96,6 +97,10 @@ impl Language for Python {
 
     fn probing(&self) -> &'static dyn Probing {
         &probing::PythonProbing
+    }
+
+    fn tracing(&self) -> Option<&'static dyn Tracing> {
+        None
     }
 
     fn debugging(&self) -> &'static dyn Debugging {
