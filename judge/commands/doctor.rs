@@ -28,7 +28,7 @@ pub fn run() -> Result<Outcome> {
         if status == Status::Failed {
             outcome = Outcome::CouldNotJudge;
         }
-        status_line(status, &format!("{name:<6}"), &detail);
+        status_line(status, &format!("{name:<10}"), &detail);
     }
     Ok(outcome)
 }

@@ -25,7 +25,9 @@ pub fn write(path: &Path, subject: &Subject, judgement: &Judgement, trace: &Trac
         trace,
         twin: twin(subject, judgement, trace),
     };
-    files::replace_ours(path, page::OPENING, &page.render())
+    files::replace_ours(path, page::OPENING, &page.render())?;
+    report::aside(format!("Wrote {}. Open it in a browser.", files::shown(path)));
+    Ok(())
 }
 
 fn twin(subject: &Subject, judgement: &Judgement, trace: &Trace) -> Option<Twin> {

@@ -23,7 +23,11 @@ pub struct Variable<'s> {
 /// In the order of the file. Their sorts come from their declared types alone.
 pub fn declared_in<'s>(table: &Table, root: Node<'s>) -> Vec<Variable<'s>> {
     let mut variables: Vec<Variable> = Vec::new();
-    for binder in root.descendants() {
+    let is_argument = |binder: &Node| {
+        binder.kind().contains("parameter")
+            && binder.ancestors().nth(1).is_some_and(|up| is_constructed(table, up))
+    };
+    for binder in root.descendants().filter(|binder| !is_argument(binder)) {
         for (_, field) in table.kinds.binders.iter().filter(|(kind, _)| *kind == binder.kind()) {
             let targets = if field.is_empty() { binder.children() } else { binder.fields(field) };
             let names = targets.into_iter().flat_map(|target| bound_names(table, target));
@@ -33,7 +37,16 @@ pub fn declared_in<'s>(table: &Table, root: Node<'s>) -> Vec<Variable<'s>> {
     variables
 }
 
+/// A grammar that knows no types takes `vector<int> dist(n, INF);` for a function's declaration.
+fn is_constructed(table: &Table, declarator: Node) -> bool {
+    declarator.kind() == "function_declarator"
+        && declarator.ancestors().nth(1).is_some_and(|up| up.kind() == table.kinds.block)
+}
+
 fn bound_names<'s>(table: &Table, target: Node<'s>) -> Vec<Node<'s>> {
+    if let Some(name) = target.field("declarator").filter(|_| is_constructed(table, target)) {
+        return bound_names(table, name);
+    }
     if has("identifier field_identifier shorthand_property_identifier_pattern", target.kind()) {
         return vec![target];
     }

@@ -24,6 +24,19 @@ struct Route<'a> {
     curve: Curve,
 }
 
+/// Where an edge would be in the way of a weight.
+struct Lane {
+    parts: Vec<Rectangle>,
+    bounds: Rectangle,
+}
+
+impl Lane {
+    fn of(route: &Route) -> Self {
+        let parts: Vec<Rectangle> = route.curve.cover(LANE / 2.0).collect();
+        Self { bounds: parts.iter().copied().reduce(Rectangle::union).unwrap_or_default(), parts }
+    }
+}
+
 pub fn draw(diagram: &Diagram, boxes: &Boxes) -> Drawing {
     let mut routes: Vec<Route> = Vec::new();
     for edge in &diagram.edges {
@@ -43,8 +56,9 @@ pub fn draw(diagram: &Diagram, boxes: &Boxes) -> Drawing {
         drawing.add(&line(route, diagram.is_directed), bounds);
     }
     let mut taken: Vec<Rectangle> = boxes.values().copied().collect();
+    let lanes: Vec<Lane> = routes.iter().map(Lane::of).collect();
     for route in routes.iter().rev().filter(|route| !route.edge.text.is_empty()) {
-        let place = weight_place(route, &routes, &taken);
+        let place = weight_place(route, &lanes, &taken);
         let Point { x, y } = place.centre();
         drawing.add(&(text("weight", x, y + 4.0, &route.edge.text) + "\n"), place);
         taken.push(place);
@@ -79,14 +93,16 @@ fn clearest_curve([from, to]: [Rectangle; 2], boxes: &Boxes, routes: &[Route]) -
 }
 
 /// Clear of the vertices and the other weights above all, and then of the other edges.
-fn weight_place(own: &Route, routes: &[Route], taken: &[Rectangle]) -> Rectangle {
+fn weight_place(own: &Route, lanes: &[Lane], taken: &[Rectangle]) -> Rectangle {
     let width = own.edge.text.width() as f64 * SMALL_LETTER + 4.0;
     let places =
         WEIGHT_PLACES.map(|share| Rectangle::around(own.curve.at(share), width, WEIGHT_HEIGHT));
     let clashes = |place: &Rectangle| {
-        let crosses = |route: &&Route| route.curve.cover(LANE / 2.0).any(|at| at.overlaps(*place));
+        let crosses = |lane: &&Lane| {
+            lane.bounds.overlaps(*place) && lane.parts.iter().any(|at| at.overlaps(*place))
+        };
         let covered = taken.iter().filter(|other| other.overlaps(*place));
-        (covered.count(), routes.iter().filter(crosses).take(3).count())
+        (covered.count(), lanes.iter().filter(crosses).take(3).count())
     };
     places.into_iter().min_by_key(clashes).unwrap_or(places[0])
 }
