@@ -80,14 +80,16 @@ fn build(compiler: &Compiler, checks: &[&str], folder: &Path) -> Result<()> {
     for standard in STANDARDS {
         let flags = [&FLAGS, checks, &[macros.checked_indexing(), standard]].concat();
         let compile = |more: &[&str]| {
-            toolchain::run_or_fail(compiler.command().args(&flags).arg("-c").args(more), folder)
+            toolchain::run(compiler.command().args(&flags).arg("-c").args(more), folder)
         };
         // Debug data in the driver's object makes g++'s sanitizers lose the learner's lines.
         let (header, driver) = parallel::join(
             || compile(&["-MD", "-MFread.d", "-xc++-header", "prelude.hpp", "-oprelude.hpp.gch"]),
             || compile(&["-g0", "whole.cpp", "-odriver.o"]),
         );
-        outcome = header.and(driver);
+        // Only a refusal calls for an older standard. After a time-out, it would fail right code.
+        let refusal = [header?, driver?].into_iter().find(|output| !output.succeeded);
+        outcome = refusal.map_or(Ok(()), |output| Err(toolchain::trouble(&output.text)));
         if outcome.is_ok() {
             cache::fill(folder, &[("flags", flags.join("\n"))])?;
             // The library may be upgraded apart from the compiler.
