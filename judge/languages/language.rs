@@ -34,6 +34,11 @@ pub trait Language: Sync {
     /// The first line of the compiler's version, or a `MissingTool`.
     fn version(&self) -> Result<String>;
 
+    /// The id of the language that it is turned into, and so runs as fast as.
+    fn translates_to(&self) -> Option<&'static str> {
+        None
+    }
+
     fn outline(&self, source: &Source) -> Outline;
 
     /// `function` is from the outline, or is a guess at one that a syntax error hides.

@@ -89,6 +89,10 @@ impl Language for Dialect {
         })
     }
 
+    fn translates_to(&self) -> Option<&'static str> {
+        (*self == TypeScript).then_some(JAVASCRIPT.id)
+    }
+
     fn outline(&self, source: &Source) -> Outline {
         outline::outline(*self, &source.text)
     }

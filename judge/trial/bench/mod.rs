@@ -134,7 +134,7 @@ impl Comparison {
     }
 }
 
-/// The kit's solutions in this language, or else those in its nearest kin, or else the reference.
+/// The kit's solutions in this language, or else those in the one that it becomes, or else the reference.
 fn rivals(problem: &Problem, language: &dyn Language) -> Result<Vec<(Reference, Executable)>> {
     let id = language.facts().id;
     let written_in = |id: &str| {
@@ -142,7 +142,7 @@ fn rivals(problem: &Problem, language: &dyn Language) -> Result<Vec<(Reference, 
         references.retain(|own| own.language().is_some_and(|own| own.facts().id == id));
         references
     };
-    let kin = if id == "typescript" { "javascript" } else { id };
+    let kin = language.translates_to().unwrap_or(id);
     let mut rivals: Vec<(Reference, Executable)> = Vec::new();
     for references in [written_in(id), written_in(kin), vec![problem.reference.clone()]] {
         for reference in references {
