@@ -135,7 +135,7 @@ fn the_samples_in_the_docs_are_true() {
         }
         let steady = |text: &str| {
             text.lines()
-                .filter(|line| !line.starts_with("CPU ") && !line.contains("cases passed"))
+                .filter(|line| !line.contains("CPU ") && !line.contains("cases passed"))
                 .collect::<Vec<_>>()
                 .join("\n")
         };
