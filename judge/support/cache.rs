@@ -1,6 +1,6 @@
 //! Folders of finished work, each named by a hash of everything that went into it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::hash::Hash;
 use std::io;
@@ -76,7 +76,7 @@ pub fn entry_while(
     // Work is done in place, because a precompiled header remembers its path.
     let _lock = lock(&folder).with_context(trouble)?;
     if !is_ready() {
-        prune_daily(root()?);
+        prune(root()?);
         discard(&folder);
         fs::create_dir(&folder).with_context(trouble)?;
         make(&folder).inspect_err(|_| discard(&folder))?;
@@ -128,22 +128,25 @@ fn is_newer_than(age: Duration, path: &Path) -> bool {
     changed.is_ok_and(|time| time.elapsed().unwrap_or_default() < age)
 }
 
-/// Looking at every entry of a well-used cache takes longer than a small build.
-fn prune_daily(root: &Path) {
+/// Removes what a judge that was killed left half made. Asking the age of every entry can take
+/// longer than a small build, so what has long been unused goes only once a day.
+fn prune(root: &Path) {
     let mark = root.join("pruned");
-    if !is_newer_than(DAY, &mark) && fs::write(mark, "\n").is_ok() {
-        prune(&root.join("entries"));
+    let is_due = !is_newer_than(DAY, &mark) && fs::write(mark, "\n").is_ok();
+    if is_due {
         // A judge that is interrupted leaves its boards and logs here.
         let left = files::entries(&root.join("scratch")).into_iter();
         left.filter(|file| !is_newer_than(DAY, file)).for_each(|file| _ = fs::remove_file(file));
     }
-}
-
-/// Removes what has long been unused, and what a judge that was killed left half made.
-fn prune(entries: &Path) {
+    let entries = root.join("entries");
+    let listed = fs::read_dir(&entries).into_iter().flatten().flatten();
+    let names: HashSet<String> =
+        listed.filter_map(|own| own.file_name().into_string().ok()).collect();
+    let stems: HashSet<&str> = names.iter().filter_map(|name| name.split('.').next()).collect();
+    let doubtful =
+        stems.into_iter().filter(|stem| is_due || !names.contains(&format!("{stem}.done")));
+    let folders: Vec<PathBuf> = doubtful.map(|stem| entries.join(stem)).collect();
     let is_kept = |folder: &Path| is_newer_than(KEPT_FOR, &folder.with_extension("done"));
-    let listed = files::entries(entries).into_iter();
-    let folders: BTreeSet<PathBuf> = listed.map(|path| path.with_extension("")).collect();
     for folder in folders.iter().filter(|folder| !is_kept(folder)) {
         let path = folder.with_extension("lock");
         // Whoever holds the lock is still at work, and may have finished since we looked.
@@ -174,24 +177,25 @@ mod tests {
     use super::*;
 
     #[test]
-    fn what_is_old_or_half_made_is_pruned_but_only_once_a_day() {
+    fn what_is_half_made_is_pruned_at_once_and_what_is_old_once_a_day() {
         let root = tempfile::tempdir().unwrap();
         let path = |name: &str| root.path().join(name);
         let age = |name: &str, days: u32| {
             File::open(path(name)).unwrap().set_modified(SystemTime::now() - days * DAY).unwrap();
         };
-        let stale = ["entries/old/a", "entries/old.done", "entries/half/a", "scratch/old"];
+        let stale = ["entries/old/a", "entries/old.done", "scratch/old"];
         let fresh = ["entries/new/a", "entries/new.done", "scratch/new"];
         fill(root.path(), &stale.map(|name| (name, ""))).unwrap();
         fill(root.path(), &fresh.map(|name| (name, ""))).unwrap();
+        fill(root.path(), &[("entries/half/a", "")]).unwrap();
         fs::write(path("pruned"), "").unwrap();
         age("entries/old.done", 15);
         age("scratch/old", 2);
 
-        prune_daily(root.path());
-        assert!(stale.iter().all(|name| path(name).exists()));
+        prune(root.path());
+        assert!(stale.iter().all(|name| path(name).exists()) && !path("entries/half").exists());
         age("pruned", 2);
-        prune_daily(root.path());
+        prune(root.path());
         assert!(stale.iter().all(|name| !path(name).exists()));
         assert!(fresh.iter().all(|name| path(name).exists()));
     }
