@@ -1,5 +1,6 @@
 //! What a constraint can speak of, and sums over those things.
 
+pub use crate::model::formula::Operator;
 use crate::model::{Parameter, Type};
 
 /// Something about one parameter.
@@ -38,18 +39,6 @@ pub enum Term {
     Apply(Operator, Box<[Term; 2]>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-    Power,
-    Min,
-    Max,
-}
-
 impl Aspect {
     /// Whether it is one number for a whole input.
     pub fn is_single(self) -> bool {
@@ -69,16 +58,7 @@ impl Term {
             (Power, &Self::Number(a), &Self::Number(b @ -18..0)) => {
                 Self::Real((a as f64).powi(b as i32))
             }
-            (_, &Self::Number(a), &Self::Number(b)) => Self::Number(match operator {
-                Add => a.saturating_add(b),
-                Subtract => a.saturating_sub(b),
-                Multiply => a.saturating_mul(b),
-                Divide => a.checked_div_euclid(b).unwrap_or(0),
-                Remainder => a.checked_rem_euclid(b).unwrap_or(0),
-                Power => a.saturating_pow(b.clamp(0, 64) as u32),
-                Min => a.min(b),
-                Max => a.max(b),
-            }),
+            (_, &Self::Number(a), &Self::Number(b)) => Self::Number(operator.apply(a, b)),
             (Subtract, Self::Number(0), Self::Real(number)) => Self::Real(-number),
             (Add, _, &Self::Number(offset)) => left.shifted(offset),
             (Subtract, _, &Self::Number(offset)) => left.shifted(offset.saturating_neg()),

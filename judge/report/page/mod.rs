@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value as Json, json};
 
 use super::heading::Heading;
-use super::svg;
+use super::{failure, svg};
 use crate::checker::{Judgement, Question};
 use crate::model::picture::Proof;
 use crate::model::trace::{Step, Trace};
@@ -87,6 +87,13 @@ impl Page<'_> {
         });
         let parameters = heading.problem.signature.parameters.iter().zip(&question.input);
         let input = parameters.map(|(own, value)| [own.name.clone(), value.clipped(LONGEST_TEXT)]);
+        let caveats = failure::caveats(
+            heading.problem,
+            &question.input,
+            judgement.verdict,
+            failure::Source::Unknown,
+        );
+        let reasons = judgement.reasons.iter().chain(&caveats);
         let mut data = json!({
             "file": heading.file,
             "problem": heading.problem.title,
@@ -97,7 +104,7 @@ impl Page<'_> {
             "verdict": judgement.verdict,
             "expected": question.expected.clipped(LONGEST_TEXT),
             "actual": judgement.actual.as_ref().map(|actual| actual.clipped(LONGEST_TEXT)),
-            "reasons": Vec::from_iter(judgement.reasons.iter().map(|own| clip(own, LONGEST_TEXT))),
+            "reasons": Vec::from_iter(reasons.map(|own| clip(own, LONGEST_TEXT))),
             "isCutShort": trace.is_cut_short,
             "disturbance": trace.disturbance,
             "parting": trace.parting.as_ref().map(|at| json!({ "step": at.step, "text": at.text })),
