@@ -225,8 +225,14 @@ pub fn save_to_verdict() {
         ("C++", "letter-mutation", "a.cpp", "//"),
         ("Java", "letter-mutation", "A.java", "//"),
         ("Python", "letter-mutation", "a.py", "#"),
+        ("JavaScript", "letter-mutation", "a.js", "//"),
+        ("TypeScript", "letter-mutation", "a.ts", "//"),
+        ("Go", "letter-mutation", "a.go", "//"),
     ] {
-        if !doctor.lines().any(|line| line.starts_with("ok") && line.contains(language)) {
+        if !doctor
+            .lines()
+            .any(|line| line.starts_with("ok") && line.split_whitespace().nth(1) == Some(language))
+        {
             continue;
         }
         let text = bench.output(&format!("show word-ladder --solution {name} --lang {language}"));

@@ -1,135 +1,14 @@
-//! The command line. Its names are a promise: they are added to, and never changed.
-
-mod help;
+//! The options of each command.
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
+use clap::{Args, ValueHint, value_parser};
 
 use crate::languages::{self, Language};
 use crate::model::Limits;
 use crate::model::value::MOST_ITEMS;
 use crate::trial::Overrides;
 use crate::trial::choose::Choice;
-pub use help::command;
-
-/// A course in graph search, with a local judge that says why a solution fails, on the smallest input.
-#[derive(Parser)]
-#[command(name = "judge", version, args_conflicts_with_subcommands = true)]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    #[command(flatten)]
-    pub format: Format,
-}
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Judge solutions on every case
-    #[command(
-        after_help = "Examples:\n  judge run solution.rs\n  judge run *.py --problem 127\n  judge run Solution.java --cases my-case.toml"
-    )]
-    Run(Run),
-    /// Judge a solution, and search for up to 30 seconds for the line at fault
-    #[command(after_help = "Examples:\n  judge why solution.py\n  judge why solution.cpp --fix")]
-    Why(Why),
-    /// Search for a failing input, and shrink it
-    #[command(
-        after_help = "Examples:\n  judge stress solution.cpp\n  judge stress solution.py --seed 7 --save"
-    )]
-    Stress(Stress),
-    /// Run a solution on one input, and show every print
-    #[command(
-        after_help = "Examples:\n  judge try solution.py\n  judge try solution.py --case example\n  judge try solution.py --input '\"a\" \"b\" [\"b\"]'"
-    )]
-    Try(OneInput),
-    /// Show a solution's run on one input, step by step
-    #[command(
-        after_help = "Examples:\n  judge trace solution.py\n  judge trace solution.py --case example --html run.html"
-    )]
-    Trace(Trace),
-    /// Open a solution in its language's debugger, on one input
-    #[command(
-        after_help = "Examples:\n  judge debug solution.cpp\n  judge debug solution.cpp --case example --out project"
-    )]
-    Debug(Debug),
-    /// Chart a solution's time against the input's size, beside the reference
-    #[command(
-        after_help = "Examples:\n  judge bench solution.py\n  judge bench solution.py --svg time.svg"
-    )]
-    Bench(Bench),
-    /// Make a problem from its page on stdin and a right solution, and print its folder
-    #[command(
-        after_help = "Examples:\n  judge import accepted.py < page.txt\n  judge import brute_force.cpp --name coin-change < README.md"
-    )]
-    Import(Import),
-    /// Check that cases are valid, references pass and known mistakes fail
-    #[command(after_help = "Examples:\n  judge check\n  judge check open-the-lock")]
-    Check {
-        /// Check only this problem
-        problem: Option<String>,
-        #[command(flatten)]
-        format: Format,
-    },
-    /// List the problems, and how far you are
-    #[command(after_help = "Example:\n  judge list")]
-    List(Format),
-    /// Show a problem's statement, a hint or a solution
-    #[command(
-        after_help = "Examples:\n  judge show word-ladder\n  judge show 127 --hint 1\n  judge show 127 --solution tuned"
-    )]
-    Show(Show),
-    /// Write a starter, and print its path
-    #[command(after_help = "Example:\n  judge new word-ladder --lang python")]
-    New {
-        /// Its id or alias
-        problem: String,
-        #[arg(long, value_parser = language, help = language_help())]
-        lang: Option<&'static dyn Language>,
-        /// File your last solution away, and start afresh
-        #[arg(long)]
-        again: bool,
-    },
-    /// Judge a file again on each save
-    #[command(
-        after_help = "Keys: h hint, s stress, r run again, q quit.\n\nExamples:\n  judge watch\n  judge watch solution.py"
-    )]
-    Watch {
-        /// The solution [default: the starter saved last]
-        file: Option<PathBuf>,
-        #[command(flatten)]
-        judging: Judging,
-    },
-    /// Make a case from an example pasted on stdin, and print its path
-    #[command(
-        after_help = "Example:\n  echo 'beginWord = \"hit\", endWord = \"hot\", wordList = [\"hot\"]' | judge add 127"
-    )]
-    Add {
-        /// Its id or alias
-        problem: String,
-        /// The case's name [default: added, with a number if that is taken]
-        #[arg(long)]
-        name: Option<String>,
-    },
-    /// Show an input, and the search that finds its answer
-    #[command(
-        after_help = "Examples:\n  judge explain hit cog --words hot,dot,dog,lot,log\n  judge explain cold warm --dict words.txt --svg search.svg\n  judge explain --case example --problem 200"
-    )]
-    Explain(Explain),
-    /// Write a kit to practise in
-    #[command(after_help = "Example:\n  judge init ladders")]
-    Init {
-        /// A new or empty folder
-        #[arg(value_hint = ValueHint::DirPath)]
-        dir: PathBuf,
-    },
-    /// Say which languages work here, and how to get the others
-    #[command(after_help = "Example:\n  judge doctor")]
-    Doctor,
-    /// Print shell completions
-    #[command(after_help = "Example:\n  source <(judge completions bash)")]
-    Completions { shell: clap_complete::Shell },
-}
 
 #[derive(Args, Default)]
 pub struct Format {
@@ -334,10 +213,10 @@ fn language_ids() -> String {
     languages::ALL.iter().map(|language| language.facts().id).collect::<Vec<&str>>().join(", ")
 }
 
-fn language_help() -> String {
+pub(super) fn language_help() -> String {
     format!("One of {} [default: the one that you last used]", language_ids())
 }
 
-fn language(name: &str) -> Result<&'static dyn Language, String> {
+pub(super) fn language(name: &str) -> Result<&'static dyn Language, String> {
     languages::by_id(name).ok_or_else(|| format!("use one of {}", language_ids()))
 }
