@@ -43,7 +43,8 @@ pub fn builds(baseline: &Path) {
     }
 }
 
-pub fn runs(baseline: &Path) {
+/// Takes one wrong answer in `one_in`.
+pub fn runs(baseline: &Path, one_in: usize) {
     let benches = checkouts(baseline).map(|checkout| {
         cargo(checkout, &checkout.join("target"), &["build"]);
         Bench::of(PathBuf::from(checkout).join("target/debug/judge"))
@@ -57,6 +58,7 @@ pub fn runs(baseline: &Path) {
 
     let mut mistakes = gallery::mistakes(baseline);
     mistakes.retain(|(_, verdict)| verdict == "wrong_answer");
+    let mistakes: Vec<_> = mistakes.into_iter().step_by(one_in).collect();
     let mut times: [[Vec<f64>; 2]; 3] = Default::default();
     for (number, (path, _)) in mistakes.iter().enumerate() {
         for (side, bench) in benches.iter().enumerate() {

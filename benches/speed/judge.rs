@@ -226,7 +226,7 @@ pub fn save_to_verdict() {
         ("Java", "letter-mutation", "A.java", "//"),
         ("Python", "letter-mutation", "a.py", "#"),
         ("JavaScript", "letter-mutation", "a.js", "//"),
-        ("TypeScript", "letter-mutation", "a.ts", "//"),
+        ("TypeScript", "bidirectional", "a.ts", "//"),
         ("Go", "letter-mutation", "a.go", "//"),
     ] {
         if !doctor

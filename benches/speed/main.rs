@@ -41,7 +41,7 @@ fn main() {
         judge::save_to_verdict();
     }
     if let Some(baseline) = baseline.as_deref().filter(|_| wanted("runs")) {
-        baseline::runs(baseline);
+        baseline::runs(baseline, one_in);
     }
     if let Some(baseline) = baseline.as_deref().filter(|_| named("builds")) {
         baseline::builds(baseline);
