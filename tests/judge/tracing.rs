@@ -210,3 +210,21 @@ fn the_table_has_a_row_for_each_pop_and_marks_where_a_mended_copy_parts() {
     assert!(rows[mark].contains(r#"a mended copy has queue = [("hot", 2)]"#), "{table}");
     assert!(rows[mark - 1].contains(r#"queue = [("hot", 3)]"#), "{table}");
 }
+
+#[test]
+fn the_last_step_is_the_line_that_raised_or_that_never_ended() {
+    if !can_judge("a.py") {
+        return;
+    }
+    let sandbox = Sandbox::empty();
+    for (fault, verdict) in
+        [("words[9]", "runtime error"), ("sum(range(2 * 10 ** 9))", "time limit")]
+    {
+        let helper = format!("\ndef empty(words):\n    words.clear()\n    return {fault}\n");
+        sandbox.write("a.py", python("        return empty(wordList)\n") + &helper);
+        let table = sandbox.judge(&format!("trace a.py {LADDER} --time-limit 200")).exits(1).stdout;
+        let (before, after) = table.split_once("^^^").expect(&table);
+        assert!(before.trim_end().ends_with(fault), "{table}");
+        assert!(after.trim_start().starts_with(&format!("The {verdict} is here")), "{table}");
+    }
+}

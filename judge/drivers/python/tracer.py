@@ -17,6 +17,7 @@ class Tracer:
         self.steps_left, self.bytes_left, self.longest_value = int(steps), int(size), int(longest)
         self.log = open(name, "a", encoding="utf-8", errors="replace")
         self.is_full = False
+        self.is_unwinding = False
         with open(f"{build_folder}/{FILE}", encoding="utf-8") as source:
             self.statements = statements_by_line(source.read())
         self.last_lines: list[int] = []
@@ -49,8 +50,12 @@ class Tracer:
     def on_event(self, frame: FrameType, event: str, _argument: object) -> Any:
         if self.is_full:
             return None
+        if event != "return":
+            self.is_unwinding = event == "exception"
         if event == "return":
-            self.read_variables(frame)
+            # The last step stays the one that raised.
+            if not self.is_unwinding:
+                self.read_variables(frame)
             self.last_lines.pop()
             self.write("<")
             self.log.flush()

@@ -43,10 +43,14 @@ impl Log {
         (VARIABLE, value)
     }
 
+    pub fn bytes(&self) -> u64 {
+        self.0.as_file().metadata().map_or(0, |facts| facts.len())
+    }
+
     pub fn is_full(&self) -> bool {
-        let (file, mut ending) = (self.0.as_file(), [0; 3]);
-        let length = file.metadata().map_or(0, |facts| facts.len());
-        file.read_exact_at(&mut ending, length.saturating_sub(3)).is_ok() && ending == *b"\n.\n"
+        let mut ending = [0; 3];
+        let read = self.0.as_file().read_exact_at(&mut ending, self.bytes().saturating_sub(3));
+        read.is_ok() && ending == *b"\n.\n"
     }
 
     pub fn read(&self) -> Result<Trace> {

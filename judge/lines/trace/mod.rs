@@ -2,6 +2,7 @@
 
 mod parting;
 
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -10,6 +11,7 @@ use crate::checker::{Judgement, Question};
 use crate::languages::tracing::log::Log;
 use crate::languages::tracing::traced_copy;
 use crate::model::trace::Trace;
+use crate::os;
 use crate::runner::Job;
 use crate::trial::{Contestant, Executable, Oracle, Submission};
 pub use parting::parting;
@@ -17,6 +19,8 @@ pub use parting::parting;
 /// For writing the log. Once that is full, the copy runs on a few times slower than the file.
 const EXTRA_TIME: Duration = Duration::from_secs(15);
 const SLOWDOWN: u32 = 4;
+/// A run that meets a limit is given up once one of its lines has taken this long.
+const LONGEST_STEP: Duration = Duration::from_secs(2);
 
 /// A traced copy of a solution, built.
 pub struct Traced<'a> {
@@ -60,8 +64,11 @@ impl<'a> Traced<'a> {
         self.executable.program.environment.push(log.variable());
         let contestant = Contestant { oracle: self.oracle, executable: &self.executable };
         // A run that meets a limit has no answer to compare, so its first steps are all that is wanted.
-        let is_limit = untouched.verdict.is_limit();
-        let job = Job { is_cancelled: &|| is_limit && log.is_full(), ..self.executable.job() };
+        let (is_limit, is_stuck) = (untouched.verdict.is_limit(), stall_check(&log));
+        let job = Job {
+            is_cancelled: &|| is_limit && (log.is_full() || is_stuck()),
+            ..self.executable.job()
+        };
         let judged = contestant.find(&job, &[question], |_, _| true);
         self.executable.program.environment.pop();
         let mut trace = log.read().context("cannot read the trace")?;
@@ -71,6 +78,18 @@ impl<'a> Traced<'a> {
         trace.steps.drain(..start.unwrap_or(0));
         trace.disturbance = judged?.and_then(|(_, traced)| disturbance(untouched, &traced));
         Ok(trace)
+    }
+}
+
+fn stall_check(log: &Log) -> impl Fn() -> bool + Sync {
+    let last_growth = Mutex::new((0, Duration::ZERO));
+    move || {
+        let Ok(mut last) = last_growth.lock() else { return false };
+        let (bytes, now) = (log.bytes(), os::running_time());
+        if bytes == 0 || bytes != last.0 {
+            *last = (bytes, now);
+        }
+        now > last.1 + LONGEST_STEP
     }
 }
 
