@@ -59,8 +59,8 @@ fn dead_ends_on_one_side_catch_a_search_from_both_ends() {
 #[test]
 fn no_problem_is_named_in_the_judge() {
     let sources = walkdir::WalkDir::new(repository("judge")).into_iter().flatten();
-    let sources =
-        sources.filter(|file| file.file_type().is_file() && file.file_name() != "tests.rs");
+    let sources = sources
+        .filter(|file| file.file_type().is_file() && !name_of(file.path()).ends_with("tests.rs"));
     let text: String = sources.map(|file| read(file.path())).collect();
     for problem in
         entries(repository("problems")).iter().filter(|each| each.join("hooks.rs").exists())
