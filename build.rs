@@ -27,7 +27,10 @@ fn main() -> io::Result<()> {
     write_library(&out)?;
 
     let mut hasher = DefaultHasher::new();
-    for file in files_under(Path::new("judge/languages"))? {
+    for file in
+        [files_under(Path::new("judge/languages"))?, files_under(Path::new("judge/drivers"))?]
+            .concat()
+    {
         fs::read(file)?.hash(&mut hasher);
     }
     println!("cargo::rustc-env=LANGUAGES_FINGERPRINT={:x}", hasher.finish());
