@@ -114,7 +114,7 @@ fn the_samples_in_the_docs_are_true() {
     let sandbox = Sandbox::with_kit().with_lines();
     let pages: String = entries(repository("docs"))
         .into_iter()
-        .filter(|path| path.is_file())
+        .filter(|path| name_of(path).ends_with(".md"))
         .chain([repository("README.md")])
         .map(read)
         .collect();
