@@ -7,7 +7,7 @@ use std::io::{IsTerminal, stdin};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::Outcome;
 use super::subject::{self, Subject};
@@ -27,7 +27,7 @@ pub fn run(kit: &Kit, options: &cli::Debug) -> Result<Outcome> {
 }
 
 fn write_project(kit: &Kit, options: &cli::OneInput, folder: &Path) -> Result<Outcome> {
-    ensure_unused(folder)?;
+    files::ensure_unused(folder)?;
     let json = options.format.json;
     subject::with(kit, options, |subject| {
         let report = report_on(subject);
@@ -37,7 +37,7 @@ fn write_project(kit: &Kit, options: &cli::OneInput, folder: &Path) -> Result<Ou
         }
         let (language, target) = target_of(subject);
         let project = language.debugging().project(target)?;
-        ensure_unused(folder)?;
+        files::ensure_unused(folder)?;
         let all = project.standalone(target.signature, &subject.question.input);
         write_whole(folder, &all).with_context(|| {
             let name = files::shown(folder);
@@ -104,15 +104,6 @@ fn target_of<'a>(subject: &Subject<'a>) -> (&'static dyn Language, Target<'a>) {
 
 fn report_on<'a>(subject: &'a Subject) -> DebugReport<'a> {
     DebugReport { heading: subject.heading(), question: &subject.question, origin: &subject.origin }
-}
-
-fn ensure_unused(folder: &Path) -> Result<()> {
-    let is_empty = fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
-    if folder.symlink_metadata().is_ok() && !is_empty {
-        let name = files::shown(folder);
-        bail!("{name} is not a new or empty folder, and was left alone. Choose another name");
-    }
-    Ok(())
 }
 
 /// The files are written aside, and moved in only when all are there.

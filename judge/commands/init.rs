@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use crate::kit::built_in;
 use crate::report;
@@ -12,9 +12,7 @@ use crate::support::{cache, files};
 
 pub fn run(folder: &Path) -> Result<()> {
     let name = files::shown(folder);
-    if folder.exists() && !fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none()) {
-        bail!("{name} is not a new or empty folder, and was left alone. Choose another name");
-    }
+    files::ensure_unused(folder)?;
     let write = || -> Result<()> {
         fs::create_dir_all(folder)?;
         // A kit is known by its `problems`, so that appears whole or not at all.

@@ -7,7 +7,6 @@ use super::{Outcome, locate, trace_page};
 use crate::checker::{Failure, Judgement};
 use crate::cli;
 use crate::kit::Kit;
-use crate::languages::{SolutionFile, Source};
 use crate::lines::Effort;
 use crate::lines::trace::{Traced, parting};
 use crate::model::Verdict;
@@ -83,17 +82,18 @@ fn find_parting(
 
     let _activity = Activity::start("tracing a mended copy");
     let own = &submission.file.source;
-    let file = &SolutionFile { source: Source { text, ..own.clone() }, ..*submission.file };
+    let file = &submission.file.with_text(text);
     let mut trace_mended = || -> Result<Option<Parting>> {
         let choices = choose(kit, file, Some(oracle.problem), Some(&choice.function.path()))?;
         let mended = Submission { file, function: &choices[0].function, ..*submission };
         let other = Traced::build(mended, oracle)?.run(question, judgement)?;
-        let found = parting((trace, &own.text), (&other, &file.source.text));
+        let Some(found) = parting((trace, &own.text), (&other, &file.source.text)) else {
+            return Ok(None);
+        };
         // A program that leans on chance parts even from itself.
         let again = traced.run(question, judgement)?;
-        let is_steady =
-            |own: &Parting| trace.steps.get(..=own.step) == again.steps.get(..=own.step);
-        Ok(found.filter(is_steady))
+        let is_steady = trace.steps.get(..=found.step) == again.steps.get(..=found.step);
+        Ok(is_steady.then_some(found))
     };
     Ok(trace_mended().unwrap_or(None))
 }

@@ -62,6 +62,11 @@ impl SolutionFile {
         })?;
         Ok(Self { language, source: Source::read(path)? })
     }
+
+    /// An edited copy, under the same name.
+    pub fn with_text(&self, text: String) -> Self {
+        Self { source: Source { text, ..self.source.clone() }, ..*self }
+    }
 }
 
 pub fn by_id(name: &str) -> Option<&'static dyn Language> {

@@ -51,6 +51,17 @@ pub struct Rules {
     spans: Spans,
 }
 
+impl Sign {
+    pub fn spelling(self) -> &'static str {
+        match self {
+            Self::Less => "<",
+            Self::AtMost => "<=",
+            Self::Equal => "==",
+            Self::Unequal => "!=",
+        }
+    }
+}
+
 impl Comparison {
     pub fn new(left: Formula, sign: Sign, right: Formula) -> Self {
         let mut variables: Vec<Variable> = Vec::new();

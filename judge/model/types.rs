@@ -72,6 +72,12 @@ impl Type {
         self.item().map_or(self, Self::leaf)
     }
 
+    /// From the outside in, such as `["set", "string"]`.
+    pub fn layers(&self) -> Vec<String> {
+        let layers = std::iter::successors(Some(self), |kind| kind.item());
+        layers.map(|kind| kind.to_string().split('<').take(1).collect()).collect()
+    }
+
     pub fn has_nodes(&self) -> bool {
         matches!(self, Self::Tree | Self::LinkedList | Self::Graph)
     }

@@ -84,6 +84,9 @@ impl Value {
     }
 }
 
+/// A limit that is met on a larger input than this means slow code, and not a wrong step.
+pub const SMALL_INPUT: usize = 100;
+
 pub fn size_of(input: &[Value]) -> usize {
     input.iter().map(Value::size).sum()
 }

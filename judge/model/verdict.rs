@@ -37,6 +37,11 @@ impl Verdict {
         }
     }
 
+    /// Such as "time limit".
+    pub fn in_words(self) -> String {
+        self.id().replace('_', " ")
+    }
+
     pub fn is_limit(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }

@@ -7,9 +7,9 @@ mod plot;
 use serde_json::json;
 
 use super::heading::{Heading, merged};
+use super::next::command_on;
 use super::{BOLD, CAUTION, DIM, failure, milliseconds, paint, say, table, verdict_style};
 use crate::model::Verdict;
-use crate::support::text::shell_word;
 use crate::trial::bench::{BenchResults, Comparison, Growth, Point};
 use axes::{grouped, rounded, time};
 
@@ -57,9 +57,7 @@ impl Bench<'_> {
     fn suggest(&self, choice: &[String]) {
         let Some((case, _)) = &self.results.failure else { return };
         let command = if case.is_some() { "why" } else { "stress" };
-        let words = [&self.heading.file].into_iter().chain(choice).map(|word| shell_word(word));
-        let words: Vec<String> = words.collect();
-        failure::suggest("next:", Some(format!("judge {command} {}", words.join(" "))));
+        failure::suggest("next:", Some(command_on(command, &self.heading.file, choice)));
     }
 
     fn why_no_times(&self) -> &'static str {

@@ -25,7 +25,7 @@ pub enum Source {
 }
 
 pub fn headline(verdict: Verdict, rest: &str) {
-    let mut name = verdict.id().replace('_', " ");
+    let mut name = verdict.in_words();
     name[..1].make_ascii_uppercase();
     let rest = if rest.is_empty() { String::new() } else { paint(BOLD, format!(" {rest}")) };
     say(format!("\n{}{rest}", paint(BAD, name)));

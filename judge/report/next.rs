@@ -1,12 +1,9 @@
 //! The commands that would help next, with which a report on a failure ends.
 
 use super::failure::{input_options, suggest};
-use crate::model::value::size_of;
+use crate::model::value::{SMALL_INPUT, size_of};
 use crate::model::{Value, Verdict};
 use crate::support::text::shell_word;
-
-/// A limit that is met on a larger input than this means slow code, and not a wrong step.
-const SMALL_INPUT: usize = 100;
 
 pub struct Next<'a> {
     pub file: String,
@@ -47,10 +44,15 @@ impl Next<'_> {
     fn show(&self, commands: &[&str]) {
         for (place, command) in commands.iter().enumerate() {
             let input = input_options(self.input, self.case).filter(|_| *command != "bench");
-            let words = [&self.file].into_iter().chain(&self.choice).map(|word| shell_word(word));
-            let words: Vec<String> = words.chain(input).collect();
+            let words = [command_on(command, &self.file, &self.choice)].into_iter().chain(input);
             let label = if place == 0 { "next:" } else { "  or:" };
-            suggest(label, Some(format!("judge {command} {}", words.join(" "))));
+            suggest(label, Some(words.collect::<Vec<String>>().join(" ")));
         }
     }
+}
+
+/// As the user would type it. `choice` has the options that chose the problem and the method.
+pub fn command_on(command: &str, file: &str, choice: &[String]) -> String {
+    let options: String = choice.iter().map(|word| format!(" {}", shell_word(word))).collect();
+    format!("judge {command} {}{options}", shell_word(file))
 }

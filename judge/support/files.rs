@@ -78,6 +78,15 @@ fn staged(path: &Path, text: &str) -> Result<NamedTempFile> {
     stage().with_context(|| cannot_write(path))
 }
 
+pub fn ensure_unused(folder: &Path) -> Result<()> {
+    let is_empty = fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
+    if folder.symlink_metadata().is_ok() && !is_empty {
+        let name = shown(folder);
+        bail!("{name} is not a new or empty folder, and was left alone. Choose another name");
+    }
+    Ok(())
+}
+
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

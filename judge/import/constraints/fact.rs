@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::term::{Aspect, Term};
 use crate::model::Value;
+pub use crate::model::rules::Sign;
 
 /// A parameter is named by its index.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,14 +22,6 @@ pub enum Fact {
 pub enum End {
     Least,
     Most,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sign {
-    Less,
-    AtMost,
-    Equal,
-    Unequal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,17 +76,6 @@ impl Reading {
     pub fn and(mut self, other: Self) -> Self {
         self.facts.extend(other.facts);
         Self { is_whole: self.is_whole && other.is_whole, ..self }
-    }
-}
-
-impl Sign {
-    pub fn spelling(self) -> &'static str {
-        match self {
-            Self::Less => "<",
-            Self::AtMost => "<=",
-            Self::Equal => "==",
-            Self::Unequal => "!=",
-        }
     }
 }
 

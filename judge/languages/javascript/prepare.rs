@@ -188,12 +188,9 @@ impl<'a> Preparation<'a> {
     }
 }
 
-/// A type from the outside in, such as `["set", "string"]`. Annotations may be wrong, so it is the
-/// problem's, apart from set or list, and number or BigInt.
+/// Annotations may be wrong, so the type is the problem's, apart from set or list, and number or BigInt.
 fn layers_for(kind: &Type, declared: &Declared) -> Vec<String> {
-    let layers = std::iter::successors(Some(kind), |kind| kind.item());
-    let mut names: Vec<String> =
-        layers.map(|kind| kind.to_string().split('<').take(1).collect()).collect();
+    let mut names = kind.layers();
     if kind.item().is_some() && !declared.spelling.is_empty() {
         names[0].clone_from(&declared.spelling);
     }

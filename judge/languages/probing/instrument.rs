@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::language::{Insertions, Probing, Sign, Table, Usage};
 use super::site::{Role, Site};
 use super::{board, origins};
-use crate::languages::edits::Edits;
 use crate::languages::syntax::Node;
 use crate::languages::{Function, SolutionFile, Source};
 
@@ -62,16 +61,14 @@ pub fn instrument(file: &SolutionFile, function: &Function, gauges: Gauges) -> P
     }
 
     let Instrumenter { sites, insertions, .. } = instrumenter;
-    let mut edits = Edits::of(&source.text);
-    insertions.in_order().for_each(|(offset, code)| edits.insert(*offset, code));
     let [before, after] = language.runtime();
     let moved = |offset: usize| {
         let earlier = insertions.in_order().filter(|(at, _)| *at < offset);
         before.len() + offset + earlier.map(|(_, code)| code.len()).sum::<usize>()
     };
     let function = Function { span: moved(method.start)..moved(method.end), ..function.clone() };
-    let source = Source { text: [before, &edits.apply(), after].concat(), ..source.clone() };
-    ProbedCopy { file: SolutionFile { source, ..*file }, function, sites }
+    let text = [before, &insertions.applied_to(&source.text), after].concat();
+    ProbedCopy { file: file.with_text(text), function, sites }
 }
 
 /// The children that get a probe.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::languages::edits::Edits;
 use crate::languages::syntax::{Node, Syntax};
 
 /// Kinds of node are the grammar's. In a piece of code, `#` stands for the probe's number.
@@ -141,6 +142,12 @@ impl Insertions {
         let number = number.to_string();
         self.openings.push((span.start, before.replace('#', &number)));
         self.closings.push((span.end, after.replace('#', &number)));
+    }
+
+    pub fn applied_to(&self, text: &str) -> String {
+        let mut edits = Edits::of(text);
+        self.in_order().for_each(|(offset, code)| edits.insert(*offset, code));
+        edits.apply()
     }
 
     /// In the order in which those at one offset must be written.

@@ -147,7 +147,7 @@ fn describe_call(
 ) -> serde_json::Value {
     let mut parameters: Vec<Vec<String>> = Vec::new();
     for (given, declared) in signature.parameters.iter().zip(&function.parameters) {
-        let mut names = layers(&given.kind);
+        let mut names = given.kind.layers();
         if given.kind.item().is_some() && !declared.spelling.is_empty() {
             names[0].clone_from(&declared.spelling);
         }
@@ -158,17 +158,11 @@ fn describe_call(
         "method": function.name,
         "line": if function.span.is_empty() { 0 } else { source.line_of(function.span.start) },
         "parameters": parameters,
-        "returns": layers(&signature.returns),
+        "returns": signature.returns.layers(),
         "changes": signature.changes.as_slice(),
         "copies": local.copies,
         "modules": local.by_name,
     })
-}
-
-/// A type from the outside in, such as `["set", "string"]`.
-fn layers(kind: &Type) -> Vec<String> {
-    let layers = std::iter::successors(Some(kind), |kind| kind.item());
-    layers.map(|kind| kind.to_string().split('<').take(1).collect()).collect()
 }
 
 fn spell(kind: &Type, in_set: bool) -> String {

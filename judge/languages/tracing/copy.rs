@@ -6,9 +6,8 @@ use anyhow::Result;
 
 use super::language::Tracing;
 use super::weave::{MARK, Optional, Woven, weave};
-use crate::languages::edits::Edits;
 use crate::languages::syntax::Node;
-use crate::languages::{Function, SolutionFile, Source};
+use crate::languages::{Function, SolutionFile};
 use crate::model::Signature;
 
 const MOST_ROUNDS: usize = 12;
@@ -58,17 +57,14 @@ impl Draft<'_> {
     /// Also gives the optional that is on each line, for those that have one.
     fn write(&self) -> (TracedCopy, HashMap<usize, usize>) {
         let (source, method) = (&self.file.source, &self.function.span);
-        let mut edits = Edits::of(&source.text);
-        self.woven.insertions.in_order().for_each(|(offset, code)| edits.insert(*offset, code));
-        let (text, optional_on) = self.spell(&edits.apply());
+        let (text, optional_on) = self.spell(&self.woven.insertions.applied_to(&source.text));
         let [before, after] = self.tracing.table().runtime;
         let moved = |offset: usize| {
             let earlier = self.woven.insertions.in_order().filter(|(at, _)| *at < offset);
             before.len() + offset + earlier.map(|(_, code)| self.spell(code).0.len()).sum::<usize>()
         };
         let span = moved(method.start)..moved(method.end);
-        let source = Source { text: [before, &text, after].concat(), ..source.clone() };
-        let file = SolutionFile { source, ..*self.file };
+        let file = self.file.with_text([before, &text, after].concat());
         (TracedCopy { file, function: Function { span, ..self.function.clone() } }, optional_on)
     }
 

@@ -69,7 +69,8 @@ impl<'s> Weaver<'s> {
 
     fn is_loop(&self, node: Node) -> bool {
         let kinds = self.probing.table();
-        [kinds.conditional_loops, kinds.loops_over_items].concat().contains(&node.kind())
+        kinds.conditional_loops.contains(&node.kind())
+            || kinds.loops_over_items.contains(&node.kind())
     }
 
     fn optional(&mut self, optional: Optional) -> String {

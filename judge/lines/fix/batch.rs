@@ -9,7 +9,7 @@ use super::allowance::Allowance;
 use super::sample::Probe;
 use crate::checker::{Judgement, Question};
 use crate::languages::editing::{CAUGHT, ENTRY, Edit, Editor, OUT_OF_STEPS, Schema};
-use crate::languages::{Function, SolutionFile, Source};
+use crate::languages::{Function, SolutionFile};
 use crate::lines::Inquiry;
 use crate::model::value::size_of;
 use crate::model::{Input, Parameter, Signature, Type, Value, Verdict};
@@ -45,10 +45,6 @@ pub enum Outcome {
     Wrong,
     OutOfSteps,
     Untried,
-}
-
-pub fn with_text(file: &SolutionFile, text: String) -> SolutionFile {
-    SolutionFile { source: Source { text, ..file.source.clone() }, ..*file }
 }
 
 fn widened(signature: &Signature) -> Signature {
@@ -90,7 +86,7 @@ impl Batch {
             let schema =
                 editor.schema(&edits).filter(|_| !edits.is_empty() && !allowance.is_late());
             let Some(schema) = schema else { break };
-            let file = &with_text(original.file, schema.text.clone());
+            let file = &original.file.with_text(schema.text.clone());
             let Some(function) = &entry_of(file, original.function) else { break };
             let errors = file.language.editing().errors(&file.source, function, &signature)?;
             let by_line = schema.edits_by_line();

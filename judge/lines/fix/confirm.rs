@@ -6,12 +6,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::SMALL_INPUT;
 use super::allowance::Allowance;
-use super::batch::with_text;
 use crate::checker::Question;
 use crate::lines::Inquiry;
-use crate::model::value::size_of;
+use crate::model::value::{SMALL_INPUT, size_of};
 use crate::runner::Job;
 use crate::support::parallel;
 use crate::trial::{Contestant, Submission};
@@ -67,7 +65,7 @@ impl Examiner {
         text: String,
     ) -> Result<Confirmation> {
         let (oracle, original) = (inquiry.contestant.oracle, inquiry.submission);
-        let file = &with_text(original.file, text);
+        let file = &original.file.with_text(text);
         let functions = file.language.outline(&file.source).functions;
         let namesakes = functions.iter().filter(|each| each.path() == original.function.path());
         let distance = |start: usize| start.abs_diff(original.function.span.start);

@@ -15,11 +15,9 @@ use super::inquiry::{Inquiry, Line};
 use crate::languages::Source;
 use crate::languages::editing::{Edit, Editor, apply};
 use crate::lines::Kind;
-use crate::model::value::size_of;
+use crate::model::value::{SMALL_INPUT, size_of};
 use search::Search;
 
-/// A limit that is met on a larger input than this means slow code, which no small edit mends.
-const SMALL_INPUT: usize = 100;
 /// Taken off the cost of an edit on a line that watching the run has pointed at.
 const OBSERVED_BONUS: u32 = 3;
 

@@ -4,14 +4,13 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 
-use super::SMALL_INPUT;
 use super::allowance::Allowance;
 use super::batch::{Batch, Call};
 use super::confirm;
 use crate::checker::Question;
 use crate::languages::editing::STEPS_TAKEN;
 use crate::lines::Inquiry;
-use crate::model::value::size_of;
+use crate::model::value::{SMALL_INPUT, size_of};
 
 const SEED: u64 = 0x5a3;
 const MOST_CASES: usize = 30;

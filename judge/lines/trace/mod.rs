@@ -96,7 +96,7 @@ fn stall_check(log: &Log) -> impl Fn() -> bool + Sync {
 fn disturbance(untouched: &Judgement, traced: &Judgement) -> Option<String> {
     let outcome = |judgement: &Judgement| match &judgement.actual {
         Some(answer) => format!("answers {}", answer.clipped(80)),
-        None => format!("ends in a {}", judgement.verdict.id().replace('_', " ")),
+        None => format!("ends in a {}", judgement.verdict.in_words()),
     };
     let is_same = match (&untouched.actual, &traced.actual) {
         (None, None) => untouched.verdict == traced.verdict || untouched.verdict.is_limit(),

@@ -67,10 +67,7 @@ impl Axes {
 
 /// Such as "5,000".
 pub fn grouped(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+    indicatif::HumanCount(number as u64).to_string()
 }
 
 /// To two figures, or else to a whole number.

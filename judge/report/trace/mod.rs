@@ -52,7 +52,7 @@ pub fn show(source: &Source, trace: &Trace, untouched: &Judgement, shows_all: bo
     };
     rows.iter().for_each(|steps| own.add(steps.clone()));
     if untouched.actual.is_none() && !trace.is_cut_short && trace.disturbance.is_none() {
-        own.remark(BAD, &format!("The {} is here.", untouched.verdict.id().replace('_', " ")));
+        own.remark(BAD, &format!("The {} is here.", untouched.verdict.in_words()));
     }
     table(&own.rows);
     say("");
