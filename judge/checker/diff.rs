@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::DiffTag;
 
 use crate::model::{Signature, Value};
+use crate::support::diff;
 
 /// So that the diff fits a screen.
 const ROWS_A_LABEL: usize = 4;
@@ -103,7 +104,7 @@ fn as_sequences<'a>(wanted: &'a [Value], got: &'a [Value]) -> [Vec<&'a Value>; 3
 fn unmatched(own: &[Value], other: &[Value]) -> Vec<usize> {
     let start = own.iter().zip(other).take_while(|(a, b)| a == b).count();
     let window = |items: &[Value]| start..items.len().min(start + WINDOW);
-    let steps = capture_diff_slices(Algorithm::Myers, &own[window(own)], &other[window(other)]);
+    let steps = diff::steps(&own[window(own)], &other[window(other)]);
     let changes = steps.into_iter().filter(|step| step.tag() != DiffTag::Equal);
     changes.flat_map(|step| step.old_range()).map(|at| start + at).collect()
 }

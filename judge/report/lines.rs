@@ -1,11 +1,12 @@
 //! The lines of the learner's file that a search pointed at.
 
 use serde_json::json;
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::DiffTag;
 
 use super::{BAD, BOLD, CAUTION, DIM, GOOD, failure, paint, say};
 use crate::languages::Source;
 use crate::lines::{Effort, Line, Located};
+use crate::support::diff;
 use crate::support::text::{clip, printable, shell_word};
 
 /// For a case that has no verdict yet.
@@ -52,7 +53,7 @@ fn show_change(source: &Source, fixed: &str) {
     let (old, new): (Vec<&str>, Vec<&str>) =
         (source.text.lines().collect(), fixed.lines().collect());
     say(paint(DIM, format!("\n--- {0}\n+++ {0}", source.name())));
-    let steps = capture_diff_slices(Algorithm::Myers, &old, &new);
+    let steps = diff::steps(&old, &new);
     for step in steps.iter().filter(|step| step.tag() != DiffTag::Equal) {
         let place = |range: std::ops::Range<usize>| {
             format!("{},{}", range.start + usize::from(!range.is_empty()), range.len())

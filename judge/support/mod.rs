@@ -2,6 +2,7 @@
 
 pub mod cache;
 pub mod cancel;
+pub mod diff;
 pub mod files;
 pub mod located;
 pub mod parallel;

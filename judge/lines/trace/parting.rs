@@ -1,8 +1,9 @@
 //! The first step at which a mended copy's run goes another way.
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::DiffTag;
 
 use crate::model::trace::{Parting, Step, Trace};
+use crate::support::diff;
 use crate::support::text::clip;
 
 /// Each trace comes with the text that was run.
@@ -64,7 +65,7 @@ fn difference(own: &Step, mended: &Step) -> String {
 fn origins(text: &str, mended: &str) -> Vec<Option<usize>> {
     let [old, new] = [text, mended].map(|text| text.lines().map(str::trim).collect::<Vec<&str>>());
     let mut origins: Vec<Option<usize>> = vec![None; new.len()];
-    for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
+    for change in diff::steps(&old, &new) {
         if change.tag() != DiffTag::Insert {
             for (new_line, old_line) in change.new_range().zip(change.old_range()) {
                 origins[new_line] = Some(old_line + 1);
