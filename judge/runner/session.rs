@@ -18,6 +18,8 @@ use crate::model::{Value, wire};
 const TICK: Duration = Duration::from_millis(5);
 /// Lets quick answers gather, so that the driver does not pay to wake us for each.
 const NAP: Duration = Duration::from_micros(300);
+/// With more left than this, the driver has work for a longer nap, and we read /proc less often.
+const MANY_CASES: usize = 200;
 /// With no more cases left than this, a nap costs more than the wakings that it saves.
 const FEW_CASES: usize = 8;
 /// Loading the solution is not charged to the first case, but it cannot go on for ever.
@@ -129,7 +131,7 @@ pub fn run(
         }
         let is_end_near = has_replied && left <= FEW_CASES;
         if !is_end_near && printed < 1 << 14 && !session.process.is_in_mid_transfer() {
-            std::thread::sleep(NAP);
+            std::thread::sleep(if left > MANY_CASES { 4 * NAP } else { NAP });
         }
     }
     Ok(Closing::Stopped)
