@@ -92,7 +92,7 @@ pub fn attempt(
     let names = prepared.plan.files.iter().map(|(name, _)| name.as_str());
     let compiled = prepared.plan.compile("java", jdk, |folder| {
         // A search for a fix needs every error, and not only the first hundred.
-        toolchain::run(driver::compiler(jdk, names).args(["-Xmaxerrs", "1000"]), folder)
+        toolchain::run(driver::warm_compiler(jdk, names)?.args(["-Xmaxerrs", "1000"]), folder)
     })?;
     Ok((prepared, compiled))
 }

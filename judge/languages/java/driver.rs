@@ -12,7 +12,7 @@ use crate::languages::program::{Crash, Program, Resources, RunOptions, Runtime};
 use crate::languages::toolchain;
 use crate::model::Limits;
 use crate::model::limits::MIB;
-use crate::support::cache;
+use crate::support::{cache, parallel};
 
 macro_rules! sources {
     ($($name:literal),*) => {
@@ -51,6 +51,7 @@ const JVM_FLAGS: &str = "--enable-preview -Xshare:auto -Xlog:disable -XX:+ExitOn
     -Dsun.reflect.inflationThreshold=2147483647";
 const JAR: &str = "driver.jar";
 const ARCHIVE: &str = "driver.jsa";
+const COMPILER_ARCHIVE: &str = "compiler.jsa";
 const YOUNG_MIB: u64 = 48;
 
 struct Jvm;
@@ -63,20 +64,39 @@ pub fn compiler<'a>(jdk: &Jdk, files: impl Iterator<Item = &'a str>) -> Command 
     command
 }
 
-/// Its arguments lack only those that name the method.
-pub fn program(jdk: &Jdk) -> Result<Program> {
-    let folder = cache::entry("java-driver", (jdk, SOURCES), |folder| {
+/// The same, but quicker to start. It must run in a cache entry.
+pub fn warm_compiler<'a>(jdk: &Jdk, files: impl Iterator<Item = &'a str>) -> Result<Command> {
+    let (folder, mut command) = (built(jdk)?, compiler(jdk, files));
+    if folder.join(COMPILER_ARCHIVE).is_file() {
+        let archive = Path::new("..").join(folder.file_name().unwrap_or_default());
+        command.arg(format!("-J-XX:SharedArchiveFile={}/{COMPILER_ARCHIVE}", archive.display()));
+        command.args(["-J-Xshare:auto", "-J-Xlog:disable"]);
+    }
+    Ok(command)
+}
+
+fn built(jdk: &Jdk) -> Result<PathBuf> {
+    cache::entry("java-driver", (jdk, SOURCES), |folder| {
         cache::fill(folder, SOURCES)?;
         let manifest = format!("Main-Class: judge.Driver\nAdd-Opens: {}\n", OPENED.join("\n  "));
         cache::fill(folder, &[("manifest", manifest)])?;
         toolchain::run_or_fail(&mut compiler(jdk, SOURCES.iter().map(|(name, _)| *name)), folder)?;
         toolchain::run_or_fail(jdk.tool("jar").args(["-c0fm", JAR, "manifest", "judge"]), folder)?;
-        // Without the archive the driver is only slower to start.
-        if archive_classes(jdk, folder).is_err() {
-            let _ = fs::remove_file(folder.join(ARCHIVE));
+        let (driver, compiler) =
+            parallel::join(|| archive_classes(jdk, folder), || archive_compiler(jdk, folder));
+        // Without its archive, each is only slower to start.
+        for (outcome, archive) in [(driver, ARCHIVE), (compiler, COMPILER_ARCHIVE)] {
+            if outcome.is_err() {
+                let _ = fs::remove_file(folder.join(archive));
+            }
         }
         Ok(())
-    })?;
+    })
+}
+
+/// Its arguments lack only those that name the method.
+pub fn program(jdk: &Jdk) -> Result<Program> {
+    let folder = built(jdk)?;
     let mut program = Program::new(&Jvm, jdk.java());
     if folder.join(ARCHIVE).is_file() {
         program.arguments.push(archive_flag(&folder).into());
@@ -132,6 +152,16 @@ fn archive_classes(jdk: &Jdk, folder: &Path) -> Result<()> {
     let mut dump = java(&["-XX:-UseSerialGC", "-XX:+UseG1GC", "-Xshare:dump", &extra]);
     dump.args([&archive_flag(folder), "-cp"]);
     toolchain::run_or_fail(dump.arg(&jar), &cache::scratch()?)
+}
+
+/// The same for `javac`, which spends a third of a short run on loading its classes. A JDK before
+/// 13 refuses the flag.
+fn archive_compiler(jdk: &Jdk, folder: &Path) -> Result<()> {
+    let rehearsal = folder.join("rehearsal");
+    cache::fill(&rehearsal, SOURCES)?;
+    let mut command = compiler(jdk, SOURCES.iter().map(|(name, _)| *name));
+    command.arg(format!("-J-XX:ArchiveClassesAtExit=../{COMPILER_ARCHIVE}"));
+    toolchain::run_or_fail(&mut command, &rehearsal)
 }
 
 impl Runtime for Jvm {
