@@ -189,6 +189,12 @@ impl<'s> Code<'s> {
         has(self.table.kinds.functions, node.kind()) || has(self.table.kinds.closures, node.kind())
     }
 
+    pub fn is_own_call(&self, node: Node) -> bool {
+        let callee = node.text().split('(').next().and_then(|head| words(head).last());
+        let is_called = |own: &Node| self.is_function(*own) && Some(reach::name_of(*own)) == callee;
+        node.field("arguments").is_some() && self.functions.iter().chain(&self.nodes).any(is_called)
+    }
+
     pub fn function_around(&self, node: Node<'s>) -> Option<Node<'s>> {
         node.ancestors().find(|up| self.is_function(*up))
     }

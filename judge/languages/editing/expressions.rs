@@ -9,7 +9,7 @@ use crate::languages::syntax::Node;
 
 /// An operator, those that may have been meant, and the cost.
 #[rustfmt::skip]
-const OPERATORS: [(&str, Words, u32); 44] = [
+const OPERATORS: [(&str, Words, u32); 49] = [
     ("<", "<=", 10), ("<=", "<", 10), (">", ">=", 10), (">=", ">", 10),
     ("<", ">", 17), ("<=", ">=", 17), (">", "<", 17), (">=", "<=", 17),
     ("<", ">= == !=", 28), ("<=", "> ==", 26), (">", "<= == !=", 28), (">=", "< ==", 26),
@@ -21,9 +21,10 @@ const OPERATORS: [(&str, Words, u32); 44] = [
     ("<<", ">>", 18), (">>", "<<", 18),
     ("+=", "-= =", 15), ("-=", "+= =", 15), ("*=", "+= =", 18), ("|=", "&= =", 16),
     ("&=", "|= =", 16), ("=", "+=", 29), ("++", "--", 19), ("--", "++", 15),
+    ("=", "&= |=", 24), ("&&", "&", 22), ("||", "|", 22), ("and", "&", 22), ("or", "|", 22),
 ];
 pub const ORDERINGS: Words = "< <= > >=";
-const LOGIC: Words = "&& || and or";
+pub const LOGIC: Words = "&& || and or";
 
 pub fn suggest<'s>(code: &Code<'s>, edits: &mut Vec<Edit>) {
     for &node in &code.nodes {
@@ -59,6 +60,9 @@ fn operators(code: &Code, token: Node, offer: Offer) {
         .variables
         .iter()
         .any(|variable| variable.binder == parent && code.variable(variable.node).is_none());
+    let is_overwritten_truth = sorts.first() == Some(&Sort::Truth)
+        && !is_first_value
+        && parent.field("right").is_some_and(|value| !is_literal(value));
     // One `&&` among several `||` may hide an operand, which is better dropped.
     let is_alike = |other: Node| other.parts().get(1).is_some_and(|own| own.kind() == token.kind());
     let mut neighbours = parent.children().into_iter().chain(parent.parent());
@@ -67,6 +71,11 @@ fn operators(code: &Code, token: Node, offer: Offer) {
         for other in others.split(' ') {
             let fits = match token.kind() {
                 "==" | "!=" | "===" | "!==" if has(ORDERINGS, other) => is_numeric && has_number,
+                // A search that is cut short leaves vertices unvisited.
+                own if has(LOGIC, own) && other.len() == 1 => {
+                    parent.children().pop().is_some_and(|right| code.is_own_call(right))
+                }
+                "=" if other != "+=" => is_overwritten_truth,
                 "=" => is_numeric && has_number && !is_first_value && parent.parts().len() == 3,
                 "+" | "*" => is_numeric,
                 _ => true,
@@ -112,6 +121,9 @@ fn constants(code: &Code, node: Node, offer: Offer) {
         let is_like = |other: &&Node| is_literal(**other) && other.kind() == node.kind();
         let others = code.nodes.iter().filter(is_like).filter(|other| other.text().len() == 3);
         others.for_each(|other| offer(other.text(), 18));
+    } else if has("\"\" ''", text) && node.parent().is_some_and(|up| code.operator_of(up) == "+") {
+        // Numbers that are joined into a key need something between them.
+        offer(&[&text[..1], &text[1..]].join(","), 12);
     } else if is_literal(node) && text.len() > 20 && text.contains("efg") {
         let quote = &text[text.len() - 1..];
         let opening = text.split_inclusive(quote).next().unwrap_or(quote);

@@ -12,10 +12,13 @@ mod pattern;
 mod placing;
 mod reach;
 mod schema;
+mod searches;
 mod sort;
 mod sorting;
 mod statements;
 pub(super) mod table;
+#[cfg(test)]
+mod tests;
 mod variables;
 
 use std::collections::HashSet;
@@ -90,6 +93,7 @@ impl<'a> Editor<'a> {
         names::suggest(&code, &mut edits);
         statements::suggest(&code, &mut edits);
         omissions::suggest(&code, &mut edits);
+        searches::suggest(&code, &mut edits);
         edits.sort_by_key(|edit| edit.cost);
         edits.truncate(MOST_EDITS);
         let mut known: HashSet<u128> = HashSet::from([fingerprint(self.syntax.text)]);

@@ -59,10 +59,11 @@ impl<'s> Matcher<'_, 's> {
             }
             self.holes.truncate(known);
         }
-        // Looking inside an operation would match against its precedence.
+        // Looking inside an operation that the pattern does not name would defy its precedence.
+        let is_named = || rest.first() == Some(&self.code.operator_of(node));
+        let is_sealed = is_hole(token) && self.code.is_operation(node) && !is_named();
         let parts = node.parts();
-        if parts.is_empty() || is_literal(node) || (is_hole(token) && self.code.is_operation(node))
-        {
+        if parts.is_empty() || is_literal(node) || is_sealed {
             return None;
         }
         pending.extend(parts.into_iter().rev());

@@ -126,8 +126,12 @@ impl<'s> Code<'s> {
         statement.descendants().skip(1).any(|inner| self.is_statement(inner))
     }
 
+    pub fn is_bracket(&self, node: Node) -> bool {
+        has("condition_clause parenthesized_expression", node.kind())
+    }
+
     pub fn is_condition(&self, node: Node) -> bool {
-        let is_wrapper = |up: &Node| has("condition_clause parenthesized_expression", up.kind());
+        let is_wrapper = |up: &Node| self.is_bracket(*up);
         let whole = node.parent().filter(is_wrapper).unwrap_or(node);
         let is_tested = whole.parent().and_then(|up| up.field("condition")) == Some(whole);
         let is_value = !has(self.table.kinds.not_values, node.kind()) && !is_wrapper(&node);

@@ -1,4 +1,4 @@
-//! Edits of whole statements: deleted, moved, or freed of their condition.
+//! Edits of whole statements: deleted, moved, repeated, or freed of their condition.
 
 use super::code::{Code, is_jump};
 use super::edit::Edit;
@@ -13,6 +13,7 @@ const MOST_LINES_MOVED: usize = 4;
 pub fn suggest(code: &Code, edits: &mut Vec<Edit>) {
     for statement in code.statements() {
         edits.extend(without_condition(code, statement));
+        edits.extend(repeated(code, statement));
         let is_remark = statement.text().starts_with(['"', '\'']);
         let is_short = statement.text().lines().count() <= MOST_LINES_MOVED;
         if is_remark || !is_short || code.is_function(statement) || is_result(code, statement) {
@@ -109,13 +110,27 @@ pub fn body_of<'s>(code: &Code<'s>, statement: Node<'s>) -> Vec<Node<'s>> {
     statements.into_iter().filter(|inner| code.is_statement(*inner)).collect()
 }
 
-fn without_condition<'s>(code: &Code<'s>, statement: Node<'s>) -> Option<Edit> {
+/// The body of an `if` that has no `else`, and goes on to the statement after it.
+fn plain_branch<'s>(code: &Code<'s>, statement: Node<'s>) -> Option<Vec<Node<'s>>> {
     let control = control(statement);
     control.field("consequence").filter(|_| control.field("alternative").is_none())?;
     let body = body_of(code, statement);
-    if body.iter().any(|inner| is_jump(*inner)) || !code.is_in_block(statement) {
-        return None;
-    }
+    (!body.iter().any(|inner| is_jump(*inner)) && code.is_in_block(statement)).then_some(body)
+}
+
+/// An `if` that should have been a loop, as where a window shrinks or a stack is popped.
+fn repeated<'s>(code: &Code<'s>, statement: Node<'s>) -> Option<Edit> {
+    let (body, choice) = (plain_branch(code, statement)?, control(statement));
+    let condition = choice.field("condition")?;
+    let is_tested = |name: &str| words(condition.text()).any(|word| word == name);
+    // Unless it changes what it tests, the loop would never end.
+    body.iter().find(|inner| words(inner.text()).take(2).any(is_tested))?;
+    let keyword = choice.parts().first()?.span();
+    Some(code.change(statement, keyword, code.table.spelling.repeat, 21))
+}
+
+fn without_condition<'s>(code: &Code<'s>, statement: Node<'s>) -> Option<Edit> {
+    let body = plain_branch(code, statement)?;
     let lines: Vec<String> = body.iter().map(|inner| code.dedented(*inner)).collect();
     let margin = format!("\n{}", indentation(code.text, statement.span().start));
     let text = lines.join("\n").replace('\n', &margin);

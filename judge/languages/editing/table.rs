@@ -59,10 +59,16 @@ pub struct Spelling {
     pub hoists: bool,
     pub statement_end: &'static str,
     pub guard: &'static str,
+    /// A new variable `$a`, with the value and the type of `$b`.
+    pub declare: &'static str,
+    /// The keyword of a loop that has only a condition.
+    pub repeat: &'static str,
     pub not: &'static str,
     pub and: &'static str,
     pub or: &'static str,
     pub truths: [&'static str; 2],
+    /// What stands for "not reached", and overflows when something is added to it.
+    pub infinities: Words,
     /// How a method names a variable of its class.
     pub member: &'static str,
     pub phrases: &'static [(Phrase, &'static [Sort], &'static str)],
@@ -75,10 +81,13 @@ impl Spelling {
         hoists: false,
         statement_end: ";",
         guard: "if ($a) $b",
+        declare: "var $a = $b",
+        repeat: "while",
         not: "!$a",
         and: " && ",
         or: " || ",
         truths: ["true", "false"],
+        infinities: "",
         member: "$a",
         phrases: &[],
     };

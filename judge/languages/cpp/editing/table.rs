@@ -57,6 +57,8 @@ const KINDS: Kinds = Kinds {
 };
 
 const SPELLING: Spelling = Spelling {
+    declare: "auto $a = $b",
+    infinities: "INT_MAX LLONG_MAX",
     phrases: &[
         (Phrase::Length, &[Array, Text], "(int)$a.size()"),
         (Phrase::IsEmpty, &[List, Set, Text], "$a.empty()"),
@@ -118,6 +120,8 @@ const RULES: Rules = Rules {
         ("$n / $m", "1.0 * $n / $m", 24),
         ("int $v = $a ;", "long long $v = $a;", 39),
         ("( $a , INT_MAX )", "($a, INT_MAX / 2)", 16),
+        ("priority_queue < $a >", "priority_queue<$a, vector<$a>, greater<$a>>", 16),
+        ("to_string ( $a ) + to_string ( $b )", "to_string($a) + \",\" + to_string($b)", 12),
         ("abs ( $a )", "($a)", 24),
         ("$n - $m", "abs($n - $m)", 26),
         ("min ( $a , $b )", "$a", 25),

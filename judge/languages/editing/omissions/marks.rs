@@ -2,6 +2,7 @@
 
 use super::{Omissions, later_siblings};
 use crate::languages::editing::code::{Code, is_jump, is_literal};
+use crate::languages::editing::edit::splice;
 use crate::languages::editing::pattern::{self, fill};
 use crate::languages::editing::placing::{Side, indentation};
 use crate::languages::editing::reach::name_of;
@@ -110,15 +111,7 @@ impl<'s> Omissions<'_, 's> {
     /// A null that is queued, or a vertex that is queued with no mark or no test.
     pub fn around_a_push(&mut self, node: Node<'s>, statement: Node<'s>) {
         let code = self.code;
-        let callee = node.text().split('(').next().and_then(|head| words(head).last());
-        let call = node.field("right").unwrap_or(node);
-        let mut arguments = call.field("arguments").map(Node::children).unwrap_or_default();
-        // In `queue = append(queue, item)`, the item is not the first.
-        arguments.retain(|each| node.field("left").is_none_or(|left| left.text() != each.text()));
-        let (true, &[pushed, ..]) = (callee.is_some_and(|name| has(PUSHES, name)), &arguments[..])
-        else {
-            return;
-        };
+        let Some(pushed) = pushed_by(node) else { return };
         let is_link = words(pushed.text())
             .last()
             .is_some_and(|last| has("left right next", &last.to_lowercase()));
@@ -146,6 +139,34 @@ impl<'s> Omissions<'_, 's> {
                 self.guard(statement, &test, 28);
             }
         }
+    }
+
+    /// Each cell that is queued gets a mark, but the first one does not.
+    pub fn unmarked_start(&mut self, push: Node<'s>, statement: Node<'s>) -> Option<()> {
+        let code = self.code;
+        let pair_in = |whole: Node<'s>| {
+            let is_pair = |part: &Node| {
+                has(code.table.kinds.sequences, part.kind()) && part.children().len() >= 2
+            };
+            whole.descendants().filter(is_pair).last().map(Node::children)
+        };
+        let (cell, queue) = (pair_in(pushed_by(push)?)?, words(push.text()).next()?);
+        let is_mark = |other: &Node| {
+            let is_named = |part: &Node| words(other.text()).any(|word| word == part.text());
+            *other != statement && !code.has_block(*other) && cell[..2].iter().all(is_named)
+        };
+        let mark = control(statement.parent()?.children().into_iter().rfind(is_mark)?);
+        let (anchor, start) = code.statements().find_map(|first| {
+            let is_start = !code.has_block(first) && words(first.text()).any(|word| word == queue);
+            let start = pair_in(first).filter(|start| is_start && start.len() == cell.len())?;
+            (first.span().end < mark.span().start).then_some((first, start))
+        })?;
+        let changes = mark.tokens().filter_map(|token| {
+            let place = cell.iter().position(|part| part.text() == token.text())?;
+            Some((token.span(), start[place].text().to_string()))
+        });
+        self.add(Side::After, anchor, &splice(code.text, mark.span(), changes.collect()), 14);
+        Some(())
     }
 
     /// An item that was saved, and never put back.
@@ -192,6 +213,15 @@ impl<'s> Omissions<'_, 's> {
             self.add(Side::After, statement, &format!("{} += 1", counter.name), 28);
         }
     }
+}
+
+/// The item, if `node` adds one to a queue or a list.
+fn pushed_by(node: Node<'_>) -> Option<Node<'_>> {
+    words(node.text().split('(').next()?).last().filter(|callee| has(PUSHES, callee))?;
+    let arguments = node.field("right").unwrap_or(node).field("arguments")?.children();
+    // In `queue = append(queue, item)`, the item is not the first.
+    let is_item = |each: &Node| node.field("left").is_none_or(|left| left.text() != each.text());
+    arguments.into_iter().find(is_item)
 }
 
 /// The marks that a cell may get after it is compared with `value`, and the cost of each.

@@ -6,7 +6,7 @@ mod arguments;
 mod marks;
 
 use super::code::{Code, is_jump, is_literal};
-use super::edit::Edit;
+use super::edit::{Edit, splice};
 use super::pattern::fill;
 use super::placing::Side;
 use super::sort::Sort;
@@ -28,6 +28,7 @@ pub fn suggest(code: &Code, edits: &mut Vec<Edit>) {
         let Some(statement) = code.statement_around(node) else { continue };
         omissions.marks(node, statement);
         omissions.bounds(node, statement);
+        omissions.overflow(node, statement);
         if code.has_block(statement) {
             continue;
         }
@@ -36,6 +37,8 @@ pub fn suggest(code: &Code, edits: &mut Vec<Edit>) {
             omissions.after_a_mark(node, statement);
             omissions.companions(node, statement);
             omissions.around_a_push(node, statement);
+            omissions.opposite_step(node, statement);
+            omissions.unmarked_start(node, statement);
         }
     }
     for variable in &code.variables {
@@ -62,6 +65,35 @@ impl<'s> Omissions<'_, 's> {
         for (place, exit) in exits(self.code, anchor).iter().enumerate() {
             let guard = fill(spelling.guard, test, &format!("{exit}{}", spelling.statement_end));
             self.edits.extend(self.code.add(Side::Before, anchor, &guard, cost + 3 * place as u32));
+        }
+    }
+
+    /// A weight that is added to the distance of a vertex that has not been reached.
+    fn overflow(&mut self, node: Node<'s>, statement: Node<'s>) {
+        let code = self.code;
+        let is_infinity = |other: &&Node| has(code.table.spelling.infinities, other.text());
+        if code.operator_of(node) == "+"
+            && let [distance, _] = node.children()[..]
+            && code.indexing(distance).is_some()
+            && let Some(infinity) = code.nodes.iter().find(is_infinity)
+        {
+            self.guard(statement, &format!("{} == {}", distance.text(), infinity.text()), 14);
+        }
+    }
+
+    /// Among calls that each go one step in a grid, the one that goes the other way.
+    fn opposite_step(&mut self, call: Node<'s>, statement: Node<'s>) {
+        let code = self.code;
+        let mut steps = call.field("arguments").map(Node::children).unwrap_or_default();
+        steps.retain(|each| has("+ -", code.operator_of(*each)) && each.text().ends_with('1'));
+        let Some(sign) = steps.first().map(|step| step.parts()[1]) else { return };
+        let other = if sign.text() == "+" { "-" } else { "+" };
+        let opposite = splice(code.text, call.span(), vec![(sign.span(), other.into())]);
+        let siblings = statement.parent().map(Node::children).unwrap_or_default();
+        let callee = call.text().split('(').next();
+        let is_alike = |other: &&Node| other.text().split('(').next() == callee;
+        if siblings.iter().filter(is_alike).count() > 1 && !code.text.contains(&opposite) {
+            self.add(Side::After, statement, &opposite, 12);
         }
     }
 

@@ -52,6 +52,8 @@ const KINDS: Kinds = Kinds {
 const SPELLING: Spelling = Spelling {
     statement_end: "",
     guard: "if $a {\n\t$b\n}",
+    repeat: "for",
+    infinities: "math.MaxInt math.MaxInt64",
     phrases: &[
         (Phrase::Length, &[Array, Text], "len($a)"),
         (Phrase::IsEmpty, &[Array, List, Set, Text], "len($a) == 0"),

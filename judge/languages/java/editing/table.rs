@@ -49,6 +49,7 @@ const KINDS: Kinds = Kinds {
 };
 
 const SPELLING: Spelling = Spelling {
+    infinities: "Integer.MAX_VALUE Long.MAX_VALUE",
     phrases: &[
         (Phrase::Length, &[Array], "$a.length"),
         (Phrase::Length, &[Text], "$a.length()"),

@@ -54,6 +54,7 @@ const KINDS: Kinds = Kinds {
 
 const SPELLING: Spelling = Spelling {
     hoists: true,
+    declare: "const $a = $b",
     member: "this.$a",
     phrases: &[
         (Phrase::Length, &[Array, List, Text], "$a.length"),

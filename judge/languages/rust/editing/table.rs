@@ -54,6 +54,8 @@ const KINDS: Kinds = Kinds {
 
 const SPELLING: Spelling = Spelling {
     guard: "if $a {\n\t$b\n}",
+    declare: "let $a = $b",
+    infinities: "i32::MAX i64::MAX u32::MAX usize::MAX",
     phrases: &[
         (Phrase::Length, &[Array, Text], "$a.len()"),
         (Phrase::IsEmpty, &[Array, List, Set, Text], "$a.is_empty()"),
