@@ -10,6 +10,9 @@ use crate::model::{Input, Limits, Signature, Value, Verdict};
 use crate::runner::{End, Measurement, Prints};
 pub use rightness::{CheckerHook, are_close, objections};
 
+/// Every language's report of one has these words.
+pub const STACK_OVERFLOW: &str = "stack overflow";
+
 #[derive(Clone)]
 pub struct Question {
     pub input: Input,
@@ -49,6 +52,10 @@ impl Judgement {
         let (actual, ended_process, cpu, peak_bytes, prints) = Default::default();
         let (verdict, reasons) = (Verdict::CompileError, vec![errors.into()]);
         Self { verdict, actual, reasons, ended_process, cpu, peak_bytes, prints }
+    }
+
+    pub fn is_stack_overflow(&self) -> bool {
+        self.verdict == Verdict::RuntimeError && self.reasons.concat().contains(STACK_OVERFLOW)
     }
 
     pub fn is_accepted(&self) -> bool {

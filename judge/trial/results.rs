@@ -72,7 +72,8 @@ impl CaseResults {
                 Verdict::Accepted => judgement.actual = None,
                 _ => has_failed = true,
             }
-            deaths += usize::from(judgement.ended_process);
+            // A process that survives an overflow has still taken long to fill its stack.
+            deaths += usize::from(judgement.ended_process || judgement.is_stack_overflow());
             results.judgements.push(judgement);
             let is_costly =
                 || questions.get(index + 1).is_some_and(|next| size_of(&next.input) >= costly_size);

@@ -199,3 +199,14 @@ fn a_solution_that_is_only_imported_is_judged() {
     let own = "from other import Slow as Solution\ndef ladderLength(a, b, c): return 2\n";
     run(&sandbox, own).exits(0);
 }
+
+#[test]
+fn an_endless_recursion_is_not_waited_for_on_every_case() {
+    if !can_judge("py") {
+        return;
+    }
+    let sandbox = Sandbox::empty();
+    (0..6).for_each(|number| sandbox.case(&format!("cases/{number}.toml"), "a>b b"));
+    sandbox.write("a.py", "def ladderLength(a, b, c):\n    return ladderLength(b, a, c)\n");
+    sandbox.judge("run a.py --cases cases").exits(1).says("3 failed, 3 skipped");
+}

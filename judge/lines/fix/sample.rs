@@ -41,8 +41,7 @@ pub fn measure(inquiry: &Inquiry, batch: &Batch, allowance: &Allowance) -> Resul
         .extend(cases.filter(|each| size_of(&each.input) < SMALL_INPUT).take(MOST_CASES).cloned());
     questions.extend(confirm::generate(inquiry, SEED, 0..GENERATED, |number| 2 + number % 11)?);
     let judgement = &inquiry.failure.judgement;
-    let is_endless =
-        judgement.verdict.is_limit() || judgement.reasons.concat().contains("stack overflow");
+    let is_endless = judgement.verdict.is_limit() || judgement.is_stack_overflow();
     let most = |index: usize| match index {
         _ if is_endless => allowance.steps_a_second / 300,
         0 => allowance.steps_a_second / 4,

@@ -6,6 +6,7 @@ use super::endless::Evidence;
 use super::probed::Probed;
 use super::watch::{OpenCalls, Run, Watch};
 use super::words::once_each;
+use crate::checker::STACK_OVERFLOW;
 use crate::languages::RunOptions;
 use crate::languages::probing::origins::{self, Origin};
 use crate::languages::probing::{Gauges, instrument};
@@ -14,7 +15,6 @@ use crate::runner::End;
 use crate::support::text::count;
 use crate::trial::Submission;
 
-const OVERFLOW: &str = "stack overflow";
 const BAD_INDEX: [&str; 5] =
     ["out of range", "out of bounds", "OutOfBounds", "outside an array", "KeyError"];
 
@@ -34,7 +34,7 @@ impl<'a> Report<'a> {
             Some((file, line.parse().ok()?))
         });
         let is_bad_index = BAD_INDEX.iter().any(|sign| headline.contains(sign));
-        Self { place, is_overflow: headline.contains(OVERFLOW), is_bad_index }
+        Self { place, is_overflow: headline.contains(STACK_OVERFLOW), is_bad_index }
     }
 
     /// A stack may end in any of the calls. A hasty run names no place, or one in a library.
