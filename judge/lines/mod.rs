@@ -30,15 +30,13 @@ pub fn locate(inquiry: &Inquiry) -> Result<Located> {
     // Each change to a program that is slow or greedy takes up to a whole limit to try.
     let is_costly = inquiry.failure.judgement.verdict.is_limit()
         && observed.iter().all(|line| line.kind != Kind::Endless);
-    let fix = match inquiry.effort {
-        Effort::Brief if is_costly => None,
+    let mut located = match inquiry.effort {
+        Effort::Brief if is_costly => Located::default(),
         _ => fix::search(inquiry, &observed)?,
     };
-    if is_wrong && fix.is_none() {
+    if is_wrong && located.fixed.is_none() {
         observed = observe::lines(inquiry)?;
     }
-    let mut located = fix
-        .map_or_else(Located::default, |fix| Located { lines: fix.lines, fixed: Some(fix.source) });
     // However many changes mend it, what was seen to happen keeps a place.
     located.lines.truncate(MOST_LINES - observed.len().min(1));
     located.lines.extend(observed);

@@ -1,6 +1,6 @@
 //! The search for a small change that makes a wrong solution pass.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, can_judge, mistake, read};
 
@@ -210,4 +210,20 @@ fn with_the_search_turned_off_only_why_looks_for_a_line() {
         assert_eq!(report(&sandbox, "run", "a.py", &wrong)["lines"], Value::Array(Vec::new()));
         assert_eq!(fixes(&report(&sandbox, "why", "a.py", &wrong))[0].0, 8);
     }
+}
+
+#[test]
+fn a_change_that_fails_only_a_large_case_is_told_and_is_no_fix() {
+    if !can_judge("a.py") {
+        return;
+    }
+    let sandbox = Sandbox::with_problems(&["provinces"]).with_lines();
+    let wrong = spoiled(PROVINCES, "if road and", "if not road and");
+    // No one change mends both this and the slip, and a stress run has no input so large.
+    let wrong = spoiled(&wrong, "return count", "return count if len(roads) < 200 else -7");
+    let run = report(&sandbox, "run", "a.py", &wrong);
+    let text = "a small change near line 8 makes it pass the small cases and a stress run, \
+        but not every large case";
+    assert_eq!(run["lines"][0], json!({"line": 8, "kind": "returned", "text": text}));
+    assert_eq!(fixes(&run), []);
 }

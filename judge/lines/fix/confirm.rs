@@ -1,4 +1,4 @@
-//! The test that a fix must pass, as plain source: every case, and then a fresh stress run.
+//! The test that a fix must pass, as plain source: every case, and a fresh stress run.
 
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -22,8 +22,11 @@ const QUICK_ENOUGH: Duration = Duration::from_millis(60);
 pub enum Confirmation {
     Passed,
     Failed(Question),
-    /// It met a limit on a large input.
-    TooSlow,
+    /// It met a limit on a large input, or took too long over all of them.
+    Slow,
+    /// These two came on a large case, after it had passed the small ones and the stress run.
+    FailedLate(Question),
+    SlowLate,
     /// It does not compile, or time ran out.
     Unknown,
 }
@@ -77,18 +80,32 @@ impl Examiner {
         let Ok(executable) = &built?.executable else { return Ok(Confirmation::Unknown) };
         let contestant = Contestant { oracle, executable };
 
-        // The cases share a process, as they do in `run`. The failure may have hung on a seed.
-        let mut shares = vec![(0, inquiry.suite.questions())];
-        shares.extend(halves(first_round?, 1));
+        let (small, large): (Vec<&Question>, Vec<&Question>) = inquiry
+            .suite
+            .questions()
+            .into_iter()
+            .partition(|each| size_of(&each.input) < SMALL_INPUT);
+        // The small cases share a process, as they do in `run`. The failure may have hung on a seed.
+        let mut shares = vec![(0, small)];
+        shares.extend(halves(first_round?, [1, 2]));
         shares[1].1.insert(0, &inquiry.failure.question);
         shares[2].1.insert(0, &inquiry.failure.question);
-        let (confirmation, times) = examine(contestant, allowance, &shares)?;
+        let (mut confirmation, times) = examine(contestant, allowance, &shares)?;
         let is_quick =
             times[1..].iter().sum::<Duration>() < QUICK_ENOUGH * file.language.facts().time_factor;
-        if !matches!(confirmation, Confirmation::Passed) || !is_quick {
+        if matches!(confirmation, Confirmation::Passed) && is_quick {
+            let shares = halves(self.round(inquiry, 1)?, [3, 4]);
+            confirmation = examine(contestant, allowance, &shares)?.0;
+        }
+        if !matches!(confirmation, Confirmation::Passed) {
             return Ok(confirmation);
         }
-        Ok(examine(contestant, allowance, &halves(self.round(inquiry, 1)?, 3))?.0)
+        // These take most of the time, so they come last.
+        Ok(match examine(contestant, allowance, &halves(large, [0, 0]))?.0 {
+            Confirmation::Failed(question) => Confirmation::FailedLate(question),
+            Confirmation::Slow => Confirmation::SlowLate,
+            other => other,
+        })
     }
 
     fn round(&mut self, inquiry: &Inquiry, index: usize) -> Result<&[Question]> {
@@ -102,9 +119,13 @@ impl Examiner {
 /// The seed of a process, and what it is asked.
 type Share<'q> = (u8, Vec<&'q Question>);
 
-fn halves(questions: &[Question], first_seed: u8) -> [Share<'_>; 2] {
-    let (first, second) = questions.split_at(questions.len() / 2);
-    [(first_seed, first.iter().collect()), (first_seed + 1, second.iter().collect())]
+/// Dealt in turn, so that each has as many large ones.
+fn halves<'q>(questions: impl IntoIterator<Item = &'q Question>, seeds: [u8; 2]) -> [Share<'q>; 2] {
+    let mut shares = seeds.map(|seed| (seed, Vec::new()));
+    for (index, question) in questions.into_iter().enumerate() {
+        shares[index % 2].1.push(question);
+    }
+    shares
 }
 
 /// Also gives the CPU time of each share.
@@ -125,15 +146,15 @@ fn examine(
                 has_failed.store(true, Relaxed);
                 let is_large = size_of(&questions[index].input) > SMALL_INPUT;
                 failed = Some(match judgement.verdict.is_limit() && is_large {
-                    true => Confirmation::TooSlow,
+                    true => Confirmation::Slow,
                     false => Confirmation::Failed(questions[index].clone()),
                 });
                 return ControlFlow::Break(());
             }
             (passed, cpu) = (passed + 1, cpu + judgement.cpu);
-            if allowance.haste > 1 && cpu > contestant.executable.limits.cpu {
+            if allowance.haste > 1 && cpu > contestant.executable.limits.cpu / 2 {
                 has_failed.store(true, Relaxed);
-                failed = Some(Confirmation::TooSlow);
+                failed = Some(Confirmation::Slow);
                 return ControlFlow::Break(());
             }
             ControlFlow::Continue(())

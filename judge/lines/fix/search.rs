@@ -24,6 +24,8 @@ const MORE_PATIENCE: u64 = 25;
 const ADDITION_PENALTY: u32 = 8;
 /// A second line is offered only if its edit is about as natural as the best.
 const MOST_EXTRA_COST: u32 = 14;
+const SECONDS_A_GROUP: u64 = 4;
+const LEAST_GROUP: usize = 16;
 const MOST_FAILING_PROBES: usize = 4;
 const MOST_HELPFUL: usize = 40;
 const MOST_FIRST_EDITS: usize = 8;
@@ -38,16 +40,24 @@ pub struct Search<'a> {
     tried: usize,
     /// Confirmed, best first.
     fixes: Vec<Candidate>,
+    near_miss: Option<NearMiss>,
+}
+
+/// A single edit that passed the small cases and the stress run, and not the large cases.
+pub struct NearMiss {
+    pub edit: usize,
+    /// Whether it lacked only speed or memory.
+    pub is_costly: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(inquiry: &'a Inquiry, editor: &'a Editor, edits: &'a [Edit]) -> Self {
         let allowance = Allowance::of(inquiry, editor);
-        let (examiner, probes, tried, fixes) = Default::default();
-        Self { inquiry, editor, edits, allowance, examiner, probes, tried, fixes }
+        let (examiner, probes, tried, fixes, near_miss) = Default::default();
+        Self { inquiry, editor, edits, allowance, examiner, probes, tried, fixes, near_miss }
     }
 
-    pub fn run(mut self) -> Result<Vec<Candidate>> {
+    pub fn run(mut self) -> Result<(Vec<Candidate>, Option<NearMiss>)> {
         let (mut waiting, unswitchable): (Vec<usize>, Vec<usize>) =
             (0..self.edits.len()).partition(|&number| self.edits[number].is_switchable());
         let mut batches: Vec<(Batch, Vec<Candidate>)> = Vec::new();
@@ -56,8 +66,11 @@ impl<'a> Search<'a> {
                 if index == 0 { self.allowance.first_bulk } else { self.allowance.later_bulk };
             let numbers = self.take(&mut waiting, bulk);
             let Some(batch) = self.build(&numbers)? else { continue };
-            let singles = batch.edits.iter().map(|&number| vec![number]).collect();
-            let unfinished = self.try_all(&batch, singles, 1)?;
+            let mut unfinished: Vec<Candidate> = Vec::new();
+            for group in batch.edits.chunks(self.group_size()) {
+                let singles = group.iter().map(|&number| vec![number]).collect();
+                unfinished.extend(self.try_all(&batch, singles, 1)?);
+            }
             batches.push((batch, unfinished));
         }
         if self.inquiry.effort == Effort::Long {
@@ -71,7 +84,13 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        Ok(self.fixes)
+        Ok((self.fixes, self.near_miss))
+    }
+
+    /// Where each call is dear, the likeliest edits are seen through before the rest are begun.
+    fn group_size(&self) -> usize {
+        let affordable = SECONDS_A_GROUP * self.allowance.steps_a_second / self.probes[0].budget;
+        (affordable as usize).max(LEAST_GROUP)
     }
 
     fn is_over(&self) -> bool {
@@ -195,11 +214,26 @@ impl<'a> Search<'a> {
             Confirmation::Failed(question) => {
                 return Ok(Probe::of_counterexample(question, &self.probes));
             }
+            Confirmation::FailedLate(question) => {
+                self.note(&candidate, false);
+                return Ok(Probe::of_counterexample(question, &self.probes));
+            }
             // The others are hardly quicker, and each would cost a whole time limit.
-            Confirmation::TooSlow => self.allowance.plain_builds /= 3,
+            Confirmation::Slow => self.allowance.plain_builds /= 3,
+            Confirmation::SlowLate => {
+                self.note(&candidate, true);
+                self.allowance.plain_builds /= 3;
+            }
             Confirmation::Unknown => {}
         }
         Ok(None)
+    }
+
+    /// The first is kept, as it is the most natural.
+    fn note(&mut self, candidate: &[usize], is_costly: bool) {
+        if let &[edit] = candidate {
+            self.near_miss.get_or_insert(NearMiss { edit, is_costly });
+        }
     }
 
     /// Builds on the single edits that do the most good.
