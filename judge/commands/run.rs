@@ -128,8 +128,9 @@ impl<'a> Session<'a> {
             let (id, language) = (&choice.problem.id, file.language.facts().id);
             activity.pause(|| record(self.kit, |progress| progress.attempt(id, language, verdict)));
         }
-        let diagnosis =
-            trial.diagnose(self.kit, &results, &EndlessCheck::never_ends(check), &on_stage);
+        let diagnosis = trial
+            .diagnose(&results, &EndlessCheck::never_ends(check), &on_stage)
+            .and_then(|diagnosis| trial.explain(self.kit, &results, diagnosis));
         drop(activity);
 
         let run = Run { heading, suite, results: &results, limits };

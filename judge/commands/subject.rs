@@ -48,7 +48,7 @@ pub fn with<T>(
                 Subject::given(choice, submission, pasted.input, Origin::Pasted)
             }),
             (_, Some(case)) => Subject::of_case(choice, submission, case),
-            _ => Subject::failing(kit, choice, submission, &activity),
+            _ => Subject::failing(choice, submission, &activity),
         };
         if subject.as_ref().is_ok_and(|own| !matches!(own.origin, Origin::Example(_))) {
             best = Some(subject);
@@ -106,7 +106,6 @@ impl<'a> Subject<'a> {
 
     /// The smallest input that it fails on, or else the first example.
     fn failing(
-        kit: &Kit,
         choice: &'a Choice,
         submission: Submission<'a>,
         activity: &Activity,
@@ -116,7 +115,7 @@ impl<'a> Subject<'a> {
         let results = trial.judge(&on_stage)?;
         let check = EndlessCheck::if_wanted(Effort::Brief, submission, choice.problem);
         let shrunk = trial
-            .diagnose(kit, &results, &EndlessCheck::never_ends(check), &on_stage)
+            .diagnose(&results, &EndlessCheck::never_ends(check), &on_stage)
             .ok()
             .and_then(|diagnosis| diagnosis.shrunk);
         let CaseRun { oracle, built, mut suite, .. } = trial;

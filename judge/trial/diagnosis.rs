@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::contestant::Contestant;
+use super::contestant::{Contestant, with_seed};
 use super::executable::Submission;
 use super::experiments;
 use super::repeatability::{self, History};
@@ -26,11 +26,12 @@ pub struct Diagnosis {
     pub is_cut_short: bool,
     /// Claims that experiments bore out.
     pub explanations: Vec<String>,
+    /// A seed under which it fails every time, if experiments can say more.
+    steady_seed: Option<u8>,
 }
 
+/// Shrinks the failure, and tells whether it repeats. `Diagnosis::explained` says why it fails.
 pub fn diagnose(
-    kit: &Kit,
-    submission: Submission,
     contestant: Contestant,
     (failure, history): (&Failure, History),
     budget: Budget,
@@ -42,7 +43,7 @@ pub fn diagnose(
     if is_limit && is_large {
         // Running it again would cost a whole limit, and show nothing new.
         let (shrunk, is_cut_short) = shrink::shrink(contestant, &job, &[0], failure, budget)?;
-        return Ok(Diagnosis { shrunk, is_cut_short, explanations: Vec::new() });
+        return Ok(Diagnosis { shrunk, is_cut_short, ..Diagnosis::default() });
     }
     if !is_limit && let Some(claim) = repeatability::unset_memory(contestant, &job, question)? {
         return only(claim);
@@ -62,18 +63,30 @@ pub fn diagnose(
         (diagnosis.shrunk, diagnosis.is_cut_short) =
             shrink::shrink(contestant, &job, &seeds, failure, budget)?;
     }
-    diagnosis.explanations = match is_fickle {
+    match is_fickle {
         // Any change of the input would then seem to help some of the time.
-        true => vec![repeatability::BY_CHANCE.into()],
-        false => experiments::explain(
-            kit,
-            submission,
-            contestant,
-            &job,
-            diagnosis.shrunk.as_ref().unwrap_or(failure),
-        )?,
-    };
+        true => diagnosis.explanations = vec![repeatability::BY_CHANCE.into()],
+        false => diagnosis.steady_seed = Some(seed),
+    }
     Ok(diagnosis)
+}
+
+impl Diagnosis {
+    /// With the claims that experiments bear out. `failure` is the one that was diagnosed.
+    pub fn explained(
+        mut self,
+        kit: &Kit,
+        submission: Submission,
+        contestant: Contestant,
+        failure: &Failure,
+    ) -> Result<Self> {
+        if let Some(seed) = self.steady_seed {
+            let job = with_seed(&quick_job(contestant, failure), seed);
+            let smallest = self.shrunk.as_ref().unwrap_or(failure);
+            self.explanations = experiments::explain(kit, submission, contestant, &job, smallest)?;
+        }
+        Ok(self)
+    }
 }
 
 /// Limits just wide enough to see this failure again.

@@ -73,7 +73,6 @@ impl<'a> CaseRun<'a> {
     /// Empty if no case failed.
     pub fn diagnose(
         &self,
-        kit: &Kit,
         results: &CaseResults,
         never_ends: NeverEnds,
         on_stage: OnStage,
@@ -89,6 +88,20 @@ impl<'a> CaseRun<'a> {
         let history = History { questions: &self.suite.questions()[..index], name: &name };
         let contestant = Contestant { oracle: &self.oracle, executable };
         let budget = Budget::brief(failure.judgement.verdict, self.limits().cpu, never_ends);
-        diagnose(kit, self.submission, contestant, (&failure, history), budget)
+        diagnose(contestant, (&failure, history), budget)
+    }
+
+    pub fn explain(
+        &self,
+        kit: &Kit,
+        results: &CaseResults,
+        diagnosis: Diagnosis,
+    ) -> Result<Diagnosis> {
+        let (Ok(executable), Some(failure)) = (&self.built.executable, self.first_failure(results))
+        else {
+            return Ok(diagnosis);
+        };
+        let contestant = Contestant { oracle: &self.oracle, executable };
+        diagnosis.explained(kit, self.submission, contestant, &failure)
     }
 }

@@ -92,8 +92,8 @@ impl StressRun {
                 format!("the input {}", Value::List(earlier[index].input.clone()).clipped(200))
             };
             let history = History { questions: &earlier, name: &name };
-            let diagnosis =
-                diagnose(kit, submission, contestant, (&failure, history), Budget::FULL)?;
+            let diagnosis = diagnose(contestant, (&failure, history), Budget::FULL)?
+                .explained(kit, submission, contestant, &failure)?;
 
             let was_hurried = !is_patient && self.schedule.is_small(batch_start..number + 1);
             if failure.judgement.verdict.is_limit() && diagnosis.shrunk.is_none() && was_hurried {
