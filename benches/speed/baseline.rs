@@ -7,9 +7,6 @@ use crate::gallery;
 use crate::judge::Bench;
 use crate::timing::{at_most, header, median, row, seconds, side_by_side, time};
 
-/// Python's, in seconds.
-const TIME_LIMIT: f64 = 6.0;
-
 fn cargo(checkout: &Path, target: &Path, arguments: &[&str]) {
     let mut cargo = Command::new(env!("CARGO"));
     let ran = cargo.args(arguments).arg("--target-dir").arg(target).current_dir(checkout).output();
@@ -70,8 +67,9 @@ pub fn runs(baseline: &Path, one_in: usize) {
                 bench.output(&format!("run {path}"));
                 bench.save_again(path);
             }
-            let (verdict, end) = bench.time_to(&format!("run {path}"), " on case ");
-            let (shrunk, _) = bench.time_to(&format!("stress {path} --seed 1"), " on an input of ");
+            let ([verdict], end) = bench.time_to(&format!("run {path}"), [" on case "]);
+            let ([shrunk], _) =
+                bench.time_to(&format!("stress {path} --seed 1"), [" on an input of "]);
             for (times, figure) in times.iter_mut().zip([verdict, end, shrunk]) {
                 times[side].push(figure);
             }
@@ -81,14 +79,4 @@ pub fn runs(baseline: &Path, one_in: usize) {
     compare("`run` on a wrong answer, to the verdict", verdict, 1.0);
     compare("`run` on a wrong answer, to the end", end, 1.5);
     compare("`stress`, to a shrunk input", shrunk, 0.5);
-
-    let slow = "run problems/word-ladder-modern/mistakes/time_limit/looks_words_up_in_a_list.py";
-    let (verdict, end) = benches[0].time_to(slow, " on case ");
-    let after = end - verdict;
-    row(&[
-        "`run` on a slow solution, from the verdict to the end, in time limits",
-        &time(after),
-        "",
-        &at_most(after / TIME_LIMIT, 0.5),
-    ]);
 }

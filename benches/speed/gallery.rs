@@ -26,9 +26,15 @@ pub fn mistakes(kit: &Path) -> Vec<(String, String)> {
 /// Takes one mistake in `one_in`.
 pub fn table(one_in: usize) {
     let (bench, root) = (Bench::new(), Path::new(env!("CARGO_MANIFEST_DIR")));
-    header(&["known mistakes", "tried", "marked line shown (target)", "missed"]);
+    header(&[
+        "known mistakes",
+        "tried",
+        "% with the marked line (target)",
+        "others with a fix",
+        "missed",
+    ]);
     for (name, is_wrong_answer, target) in
-        [("wrong answers", true, 0.7), ("crashes and limits", false, 0.95)]
+        [("wrong answers", true, 70.0), ("crashes and limits", false, 95.0)]
     {
         let mut sample = mistakes(root);
         sample.retain(|(_, verdict)| {
@@ -36,18 +42,21 @@ pub fn table(one_in: usize) {
         });
         let sample: Vec<String> =
             sample.into_iter().map(|(path, _)| path).step_by(one_in).collect();
-        let is_missed = |path: &&String| {
+        let (mut marked, mut mended, mut missed) = (0, 0, Vec::new());
+        for path in &sample {
             let text = std::fs::read_to_string(root.join(path)).expect("a mistake");
             let report: Value =
                 serde_json::from_str(&bench.output(&format!("why {path} --json"))).expect("JSON");
-            let shown = report["lines"].as_array().into_iter().flatten();
-            let mut shown =
-                shown.filter_map(|line| text.lines().nth(line["line"].as_u64()? as usize - 1));
-            !shown.any(|line| line.contains(MARKER))
-        };
-        let missed: Vec<&str> =
-            sample.iter().filter(is_missed).filter_map(|path| path.rsplit('/').next()).collect();
-        let share = 1.0 - missed.len() as f64 / sample.len() as f64;
-        row(&[name, &sample.len().to_string(), &at_least(share, target), &missed.join(", ")]);
+            let shown = report["lines"].as_array().expect("lines");
+            let code = |line: &Value| text.lines().nth(line["line"].as_u64()? as usize - 1);
+            if shown.iter().filter_map(code).any(|code| code.contains(MARKER)) {
+                marked += 1;
+            } else {
+                mended += usize::from(shown.iter().any(|line| line["kind"] == "fix"));
+                missed.extend(path.rsplit('/').next());
+            }
+        }
+        let share = at_least(100.0 * marked as f64 / sample.len() as f64, target);
+        row(&[name, &sample.len().to_string(), &share, &mended.to_string(), &missed.join(", ")]);
     }
 }

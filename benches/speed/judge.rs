@@ -1,5 +1,6 @@
 //! What the judge itself costs, against starting a bare process.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -40,7 +41,8 @@ impl Bench {
         command
             .args(line.split(' '))
             .current_dir(self.0.path())
-            .env("XDG_CACHE_HOME", self.0.path().join("cache"));
+            .env("XDG_CACHE_HOME", self.0.path().join("cache"))
+            .env("XDG_DATA_HOME", self.0.path().join("data"));
         command
     }
 
@@ -58,28 +60,38 @@ impl Bench {
     /// Seconds for a run that must be accepted.
     pub fn time(&self, line: &str) -> f64 {
         seconds(|| {
-            assert!(
-                self.command(line)
-                    .stdout(Stdio::null())
-                    .status()
-                    .is_ok_and(|status| status.success()),
-                "{line}"
-            )
+            let ran = self.command(line).stdout(Stdio::null()).output().expect("the judge starts");
+            assert!(ran.status.success(), "{line}: {}", String::from_utf8_lossy(&ran.stderr));
         })
     }
 
-    /// Seconds until it prints `text`, and until it ends.
-    pub fn time_to(&self, line: &str, text: &str) -> (f64, f64) {
+    /// Seconds until it prints each of `texts`, and until it ends.
+    pub fn time_to<const N: usize>(&self, line: &str, texts: [&str; N]) -> ([f64; N], f64) {
         let start = Instant::now();
         let mut judge =
             self.command(line).stdout(Stdio::piped()).spawn().expect("the judge starts");
         let printed =
             BufReader::new(judge.stdout.take().expect("a pipe")).lines().map_while(Result::ok);
-        let sightings: Vec<Duration> =
-            printed.filter(|line| line.contains(text)).map(|_| start.elapsed()).collect();
+        let timed: Vec<(String, f64)> =
+            printed.map(|line| (line, start.elapsed().as_secs_f64())).collect();
         judge.wait().expect("the judge ends");
-        let end = start.elapsed();
-        (sightings.first().unwrap_or(&end).as_secs_f64(), end.as_secs_f64())
+        let end = start.elapsed().as_secs_f64();
+        let first = |text| timed.iter().find(|(line, _)| line.contains(text));
+        (texts.map(|text| first(text).map_or(end, |(_, time)| *time)), end)
+    }
+
+    /// For each program in the cache that holds edits behind switches and compiled, how many.
+    pub fn edits_a_build(&self) -> Vec<usize> {
+        let entries = fs::read_dir(self.0.path().join("cache/ladder-judge/entries"));
+        let folders = entries.expect("a cache").flatten().map(|entry| entry.path());
+        let count = |folder: PathBuf| {
+            let files = walkdir::WalkDir::new(folder).into_iter().flatten();
+            let texts: String = files.flat_map(|file| fs::read_to_string(file.path())).collect();
+            let lists = texts.lines().filter_map(|line| line.split_once(" judge: edits "));
+            lists.flat_map(|(_, numbers)| numbers.split(' ')).collect::<HashSet<&str>>().len()
+        };
+        let built = folders.filter(|folder| !folder.join("errors.txt").exists());
+        built.map(count).filter(|&count| count > 0).collect()
     }
 
     /// Changes a file, so that it must be built again.
@@ -124,7 +136,7 @@ pub fn overhead() {
     {
         bench.write(
             &format!("{name}.rs"),
-            &bench.output(&format!("show {problem} --solution {name}")),
+            &bench.output(&format!("show {problem} --solution {name} --lang rust")),
         );
         bench.time(&format!("run {name}.rs"));
     }

@@ -3,6 +3,7 @@
 mod baseline;
 mod gallery;
 mod judge;
+mod lines;
 mod peers;
 mod slips;
 mod solver;
@@ -36,6 +37,9 @@ fn main() {
     }
     if wanted("judge") {
         judge::overhead();
+    }
+    if wanted("lines") {
+        lines::table();
     }
     if wanted("saves") {
         judge::save_to_verdict();
