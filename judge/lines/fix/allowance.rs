@@ -23,8 +23,7 @@ pub struct Allowance {
     pub plain_builds: usize,
     /// How many different lines are worth offering.
     pub fixes: usize,
-    /// Above 1, a fix must pass each case in the time limit divided by this, and each share of
-    /// the cases in half a limit.
+    /// Divides the time that a fix may take. Above 1, each share of the cases also has half a limit.
     pub haste: u32,
     pub steps_a_second: u64,
     steps: u64,

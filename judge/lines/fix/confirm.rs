@@ -91,8 +91,8 @@ impl Examiner {
         shares[1].1.insert(0, &inquiry.failure.question);
         shares[2].1.insert(0, &inquiry.failure.question);
         let (mut confirmation, times) = examine(contestant, allowance, &shares)?;
-        let is_quick =
-            times[1..].iter().sum::<Duration>() < QUICK_ENOUGH * file.language.facts().time_factor;
+        let quick = QUICK_ENOUGH * file.language.facts().time_factor / allowance.haste;
+        let is_quick = times[1..].iter().sum::<Duration>() < quick;
         if matches!(confirmation, Confirmation::Passed) && is_quick {
             let shares = halves(self.round(inquiry, 1)?, [3, 4]);
             confirmation = examine(contestant, allowance, &shares)?.0;
