@@ -286,3 +286,17 @@ fn a_method_for_n_ary_trees_does_not_fit() {
     sandbox.write("A.java", format!("class Solution {{\n{method}\n}}\n"));
     sandbox.judge("run A.java").exits(2).says("A.java:2: `levelOrder` does not fit");
 }
+
+#[test]
+fn a_stack_overflow_takes_little_more_memory_than_the_stack() {
+    if !can_judge("java") {
+        return;
+    }
+    let sandbox = Sandbox::empty();
+    sandbox.case("bad.toml", "bad>bud bud");
+    let fixture = repository("tests/fixtures/verdicts/runtime_error/stack_overflow.java");
+    sandbox.write("A.java", read(fixture));
+    let report = sandbox.judge("run A.java --cases bad.toml --json").exits(1).json();
+    assert_eq!(report["verdict"], "runtime_error");
+    assert!(report["peak_mib"].as_u64().unwrap() < 256, "{report}");
+}

@@ -46,8 +46,10 @@ const FIRST_JDK_THAT_PREFERS_A_MANIFEST: u32 = 21;
 const COMPILER_FLAGS: &str =
     "-XDstringConcat=inline -encoding UTF-8 -g -nowarn -proc:none -d . -cp .";
 /// Reflection would otherwise generate classes, and the archive would say when it does not fit.
+/// With reserved pages, an overflow makes the JVM describe every frame, in several times the
+/// stack's memory, which could pass for a memory limit.
 const JVM_FLAGS: &str = "--enable-preview -Xshare:auto -Xlog:disable -XX:+ExitOnOutOfMemoryError \
-    -XX:-OmitStackTraceInFastThrow -Djdk.reflect.useNativeAccessorOnly=true \
+    -XX:StackReservedPages=0 -XX:-OmitStackTraceInFastThrow -Djdk.reflect.useNativeAccessorOnly=true \
     -Dsun.reflect.inflationThreshold=2147483647";
 const JAR: &str = "driver.jar";
 const ARCHIVE: &str = "driver.jsa";
