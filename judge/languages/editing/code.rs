@@ -190,7 +190,7 @@ impl<'s> Code<'s> {
     }
 
     pub fn is_own_call(&self, node: Node) -> bool {
-        let callee = node.text().split('(').next().and_then(|head| words(head).last());
+        let callee = callee_of(node);
         let is_called = |own: &Node| self.is_function(*own) && Some(reach::name_of(*own)) == callee;
         node.field("arguments").is_some() && self.functions.iter().chain(&self.nodes).any(is_called)
     }
@@ -221,6 +221,11 @@ pub fn is_literal(node: Node) -> bool {
     let is_compound = ["compo", "class", "func"].iter().any(|start| node.kind().starts_with(start));
     (node.kind().ends_with("literal") && !is_compound)
         || has("string integer float number true false", node.kind()) && node.is_named()
+}
+
+/// The last name before the first bracket, which for a call is the function's.
+pub fn callee_of(node: Node<'_>) -> Option<&str> {
+    words(node.text().split('(').next()?).last()
 }
 
 pub fn is_jump(statement: Node) -> bool {

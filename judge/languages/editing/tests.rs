@@ -45,6 +45,7 @@ def search(grid, edges, parent, row, column):
         while len(edges) > 3:
             edges.pop()
     grid[:] = [[0]]
+    effort = max(row, column)
     return find(row) & find(column)
 ";
     undoes(
@@ -58,6 +59,7 @@ def search(grid, edges, parent, row, column):
             (" or best[y, x] + 1 < best[r, c]", ""),
             ("while len", "if len"),
             ("grid[:] =", "grid ="),
+            ("max(row, column)", "row + column"),
             (" & ", " and "),
         ],
     );

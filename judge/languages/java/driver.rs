@@ -59,7 +59,7 @@ const YOUNG_MIB: u64 = 48;
 struct Jvm;
 
 /// Preview features are on, as they are on LeetCode.
-pub fn compiler<'a>(jdk: &Jdk, files: impl Iterator<Item = &'a str>) -> Command {
+fn compiler<'a>(jdk: &Jdk, files: impl Iterator<Item = &'a str>) -> Command {
     let mut command = jdk.tool("javac");
     command.args(["--enable-preview", "-source", &jdk.release.to_string()]);
     command.args(COMPILER_FLAGS.split_whitespace()).args(files);

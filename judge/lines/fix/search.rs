@@ -24,6 +24,7 @@ const MORE_PATIENCE: u64 = 25;
 const ADDITION_PENALTY: u32 = 8;
 /// A second line is offered only if its edit is about as natural as the best.
 const MOST_EXTRA_COST: u32 = 14;
+/// About how long the first round of one group of candidates may take, and its least size.
 const SECONDS_A_GROUP: u64 = 4;
 const LEAST_GROUP: usize = 16;
 const MOST_FAILING_PROBES: usize = 4;

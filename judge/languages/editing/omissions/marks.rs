@@ -1,7 +1,7 @@
 //! What a search should have done as it went: marked, tested, undone, put back.
 
 use super::{Omissions, later_siblings};
-use crate::languages::editing::code::{Code, is_jump, is_literal};
+use crate::languages::editing::code::{Code, callee_of, is_jump, is_literal};
 use crate::languages::editing::edit::splice;
 use crate::languages::editing::pattern::{self, fill};
 use crate::languages::editing::placing::{Side, indentation};
@@ -217,7 +217,7 @@ impl<'s> Omissions<'_, 's> {
 
 /// The item, if `node` adds one to a queue or a list.
 fn pushed_by(node: Node<'_>) -> Option<Node<'_>> {
-    words(node.text().split('(').next()?).last().filter(|callee| has(PUSHES, callee))?;
+    callee_of(node).filter(|callee| has(PUSHES, callee))?;
     let arguments = node.field("right").unwrap_or(node).field("arguments")?.children();
     // In `queue = append(queue, item)`, the item is not the first.
     let is_item = |each: &Node| node.field("left").is_none_or(|left| left.text() != each.text());

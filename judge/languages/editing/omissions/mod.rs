@@ -5,7 +5,7 @@
 mod arguments;
 mod marks;
 
-use super::code::{Code, is_jump, is_literal};
+use super::code::{Code, callee_of, is_jump, is_literal};
 use super::edit::{Edit, splice};
 use super::pattern::fill;
 use super::placing::Side;
@@ -90,8 +90,7 @@ impl<'s> Omissions<'_, 's> {
         let other = if sign.text() == "+" { "-" } else { "+" };
         let opposite = splice(code.text, call.span(), vec![(sign.span(), other.into())]);
         let siblings = statement.parent().map(Node::children).unwrap_or_default();
-        let callee = call.text().split('(').next();
-        let is_alike = |other: &&Node| other.text().split('(').next() == callee;
+        let is_alike = |other: &&Node| callee_of(**other) == callee_of(call);
         if siblings.iter().filter(is_alike).count() > 1 && !code.text.contains(&opposite) {
             self.add(Side::After, statement, &opposite, 12);
         }

@@ -117,6 +117,8 @@ const RULES: Rules = Rules {
         ("min ( $a , $b )", "$b", 25),
         ("max ( $a , $b )", "$a", 25),
         ("max ( $a , $b )", "$b", 25),
+        ("max ( $n , $m )", "($n + $m)", 30),
+        ("$n + $m", "max($n, $m)", 35),
     ],
     marks: &[
         ("! $c [ $a ]", "$c[$a] = true", 15),

@@ -124,6 +124,8 @@ const RULES: Rules = Rules {
         ("$n - $m", "Math.abs($n - $m)", 26),
         ("Math . $v ( $a , $b )", "$a", 25),
         ("Math . $v ( $a , $b )", "$b", 25),
+        ("Math . max ( $n , $m )", "($n + $m)", 30),
+        ("$n + $m", "Math.max($n, $m)", 35),
         ("$a ? $b : $x", "$a ? $x : $b", 20),
         ("$a ? $b : $x", "$b", 26),
         ("$a ? $b : $x", "$x", 26),

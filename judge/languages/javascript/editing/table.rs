@@ -136,6 +136,8 @@ const RULES: Rules = Rules {
         ("$n - $m", "Math.abs($n - $m)", 26),
         ("Math . $v ( $a , $b )", "$a", 25),
         ("Math . $v ( $a , $b )", "$b", 25),
+        ("Math . max ( $n , $m )", "($n + $m)", 30),
+        ("$n + $m", "Math.max($n, $m)", 35),
         ("Math . $v ( $k )", "Math.$v(...$k)", 8),
         ("$a ? $b : $x", "$a ? $x : $b", 20),
         ("$a ? $b : $x", "$b", 26),

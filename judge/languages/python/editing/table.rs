@@ -139,6 +139,8 @@ const RULES: Rules = Rules {
         ("min ( $a , $b )", "$b", 25),
         ("max ( $a , $b )", "$a", 25),
         ("max ( $a , $b )", "$b", 25),
+        ("max ( $n , $m )", "($n + $m)", 30),
+        ("$n + $m", "max($n, $m)", 35),
         ("$n - $m", "abs($n - $m)", 26),
         ("$v = $n", "$v = max($v, $n)", 33),
         ("$v = $n", "$v = min($v, $n)", 33),
