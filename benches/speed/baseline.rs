@@ -10,9 +10,12 @@ use crate::timing::{at_most, header, median, row, seconds, side_by_side, time};
 fn cargo(checkout: &Path, target: &Path, arguments: &[&str]) {
     let mut cargo = Command::new(env!("CARGO"));
     let ran = cargo.args(arguments).arg("--target-dir").arg(target).current_dir(checkout).output();
+    let ran = ran.expect("cargo starts");
+    let printed = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into_owned();
     assert!(
-        ran.is_ok_and(|ran| ran.status.success()),
-        "cargo {arguments:?} in {}",
+        ran.status.success(),
+        "cargo {arguments:?} in {}
+{printed}",
         checkout.display()
     );
 }

@@ -23,6 +23,16 @@ pub fn mistakes(kit: &Path) -> Vec<(String, String)> {
     files.filter_map(mistake).collect()
 }
 
+/// A marker with no code beside it stands for a missing statement, between the lines round it.
+fn marked_lines(text: &str) -> Vec<usize> {
+    let marked = |(line, number): (&str, usize)| match line.split_once(MARKER) {
+        Some((code, _)) if ["#", "//"].contains(&code.trim()) => vec![number - 1, number + 1],
+        Some(_) => vec![number],
+        None => Vec::new(),
+    };
+    text.lines().zip(1..).flat_map(marked).collect()
+}
+
 /// Takes one mistake in `one_in`.
 pub fn table(one_in: usize) {
     let (bench, root) = (Bench::new(), Path::new(env!("CARGO_MANIFEST_DIR")));
@@ -48,8 +58,8 @@ pub fn table(one_in: usize) {
             let report: Value =
                 serde_json::from_str(&bench.output(&format!("why {path} --json"))).expect("JSON");
             let shown = report["lines"].as_array().expect("lines");
-            let code = |line: &Value| text.lines().nth(line["line"].as_u64()? as usize - 1);
-            if shown.iter().filter_map(code).any(|code| code.contains(MARKER)) {
+            let faulty = marked_lines(&text);
+            if shown.iter().any(|line| faulty.iter().any(|&number| line["line"] == number)) {
                 marked += 1;
             } else {
                 mended += usize::from(shown.iter().any(|line| line["kind"] == "fix"));
