@@ -194,3 +194,24 @@ fn a_stack_overflow_in_rust_names_the_recursion() {
         "{report}"
     );
 }
+
+#[test]
+fn a_copy_that_just_makes_the_limit_still_shows_where_the_time_goes() {
+    if !can_judge("py") {
+        return;
+    }
+    let sandbox = Sandbox::empty();
+    sandbox.case("case.toml", "a>b b");
+    let text = "import os, time
+def ladderLength(begin, end, words):
+    deadline = time.process_time() + (0.75 if 'JUDGE_PROBES' in os.environ else 3)
+    while time.process_time() < deadline:
+        total = sum(range(10**6))
+    return 2
+";
+    sandbox.write("a.py", text);
+    let report =
+        sandbox.judge("why a.py --cases case.toml --time-limit 1000 --json").exits(1).json();
+    let lines = observed(&report);
+    assert!(matches!(lines[..], [(5, "slow", _), ..]), "{lines:?}");
+}

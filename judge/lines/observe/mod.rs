@@ -59,6 +59,8 @@ fn at_a_limit(inquiry: &Inquiry, probed: Probed) -> Result<Vec<Line>> {
     let run = probed.watch(input, &watch)?;
     let endless = evidence.lines(&run);
     let is_alike = match &run.end {
+        // A program that is only just too slow may be just in time on another run.
+        Some(End::Answered(_)) if verdict == Verdict::TimeLimit => run.cpu > limit / 2,
         // It may finish past the memory limit before that is noticed.
         Some(End::Answered(_)) => verdict == Verdict::MemoryLimit,
         // The compiler makes a loop of a call that comes last, unless a probe follows it.
